@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.28)
+project(ShuffleLab CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_library(shufflelab_options INTERFACE)
+target_include_directories(shufflelab_options INTERFACE ${PROJECT_SOURCE_DIR})
+# Java's integers wrap, its floating point is never fused, and the VM reads one slot as several types.
+target_compile_options(shufflelab_options INTERFACE -fwrapv -ffp-contract=off -fno-strict-aliasing -Wall -Wextra
+                                                    -Wno-missing-field-initializers)
+
+add_subdirectory(core)
+if(NOT EMSCRIPTEN)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

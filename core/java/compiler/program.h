@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/java/compiler/library.h"
+#include "core/java/compiler/outline.h"
+#include "core/java/syntax/source.h"
+#include "core/java/vm/image.h"
+
+namespace shufflelab::java {
+
+class Compilation;
+
+// A user's sources, checked against the library. The library and the natives must outlive it.
+class Program {
+ public:
+  Program(std::vector<SourceFile> sources, Library& library, const Natives& natives);
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+  ~Program();
+
+  // In file and line order. A program with errors must not be run.
+  [[nodiscard]] const std::vector<Diagnostic>& errors() const;
+  // The binary names of the classes that declare `public static void main(String[])`.
+  [[nodiscard]] std::vector<std::string> mainClasses() const;
+  // As much as could be understood, even with errors.
+  [[nodiscard]] Outline outline() const;
+
+  Image& image();
+
+ private:
+  std::unique_ptr<Compilation> compilation_;
+};
+
+}  // namespace shufflelab::java
