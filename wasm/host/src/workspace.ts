@@ -1,0 +1,70 @@
+/** Raised whenever a saved or shared workspace would be read differently. */
+export const WORKSPACE_VERSION = 1;
+
+/** A file's bytes. A Blob is read piece by piece and never copied whole, so it suits large files. */
+export type FileData = Uint8Array<ArrayBuffer> | Blob;
+
+export interface WorkspaceFile {
+  /** Relative to the workspace, with `/` between parts: `input/day1.txt`. */
+  readonly path: string;
+  readonly data: FileData;
+}
+
+/** Makes a path that a program names, such as `hdfs://host/user/in`, lead to another place. */
+export interface Binding {
+  readonly path: string;
+  readonly target: string;
+}
+
+/** All that decides a run's result. The page, links, saves and every command share it. */
+export interface Workspace {
+  readonly version: typeof WORKSPACE_VERSION;
+  /** The `.java` files are the program's sources. */
+  readonly files: readonly WorkspaceFile[];
+  /** Passed to `main`. */
+  readonly args: readonly string[];
+  /** May be null when only one class has a `main` method. */
+  readonly mainClass: string | null;
+  readonly bindings: readonly Binding[];
+  /** Runs every task in the driver's VM, so that they share static fields as in Hadoop's local mode. */
+  readonly oneJvm: boolean;
+}
+
+export const DEFAULT_ARGS: readonly string[] = ['input', 'output'];
+
+export type WorkspaceSettings = Partial<Omit<Workspace, 'version' | 'files'>>;
+
+/** Makes a workspace from files by path. Text is stored as UTF-8. */
+export function createWorkspace(
+  files: Readonly<Record<string, string | FileData>>,
+  { args = DEFAULT_ARGS, mainClass = null, bindings = [], oneJvm = false }: WorkspaceSettings = {},
+): Workspace {
+  return {
+    version: WORKSPACE_VERSION,
+    files: Object.entries(files).map(([path, data]) => ({
+      path,
+      data: typeof data === 'string' ? new TextEncoder().encode(data) : data,
+    })),
+    args,
+    mainClass,
+    bindings,
+    oneJvm,
+  };
+}
+
+export function isSource(path: string): boolean {
+  return path.endsWith('.java');
+}
+
+export function sizeOf(data: FileData): number {
+  return data instanceof Uint8Array ? data.length : data.size;
+}
+
+export async function readBytes(data: FileData): Promise<Uint8Array<ArrayBuffer>> {
+  return data instanceof Uint8Array ? data : new Uint8Array(await data.arrayBuffer());
+}
+
+/** Decodes UTF-8, keeping a byte order mark and the line ends as they are. */
+export async function readText(data: FileData): Promise<string> {
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(await readBytes(data));
+}
