@@ -68,3 +68,22 @@ export async function readBytes(data: FileData): Promise<Uint8Array<ArrayBuffer>
 export async function readText(data: FileData): Promise<string> {
   return new TextDecoder('utf-8', { ignoreBOM: true }).decode(await readBytes(data));
 }
+
+/** Says why these cannot be the paths of one workspace's files, or returns null if they can. */
+export function pathsFault(paths: readonly string[]): string | null {
+  const files = new Set<string>();
+  for (const path of paths) {
+    if (path.split('/').some((part) => part === '' || part === '.' || part === '..' || part.includes('\0'))) {
+      return `"${path}" is not a path inside the workspace`;
+    }
+    if (files.has(path)) return `two files are named "${path}"`;
+    files.add(path);
+  }
+  for (const path of paths) {
+    for (let slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+      const folder = path.slice(0, slash);
+      if (files.has(folder)) return `"${folder}" is both a file and a folder`;
+    }
+  }
+  return null;
+}
