@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/java/compiler/program.h"
+#include "core/java/vm/environment.h"
+#include "core/job/trace.h"
+#include "core/shuffle/bytes.h"
+
+namespace shufflelab::job {
+
+struct TaskResult {
+  shuffle::Bytes summary;             // For Run::completeTask; opaque to the host.
+  std::vector<shuffle::Bytes> files;  // For Run::completeTask: the contents of the files that the task wrote.
+  shuffle::Bytes output;              // A map task's segments. The host keeps them until the run is discarded.
+};
+
+// One map or reduce task in a Java VM of its own. The same description, input and files always give the same result.
+// It only reads `files`. To cancel it, destroy it.
+class Task {
+ public:
+  // `input` is the TaskOrder's inputs, end to end. A `window` replaces the part of the task that its trace shows.
+  Task(std::shared_ptr<java::Program> program, java::FileSystem& files, shuffle::ByteView description,
+       shuffle::Bytes input, std::optional<TraceWindow> window = {});
+  Task(const Task&) = delete;
+  Task& operator=(const Task&) = delete;
+  ~Task();
+
+  // Runs for about `steps` steps, of a few nanoseconds each. True once the task has ended, well or badly.
+  bool advance(int64_t steps);
+  // From 0 to 1.
+  [[nodiscard]] double progress() const;
+
+  // These require that the task has ended.
+  [[nodiscard]] const TaskReport& report() const;
+  TaskResult takeResult();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace shufflelab::job
