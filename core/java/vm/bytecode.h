@@ -3,13 +3,15 @@
 // The instruction set: the contract between the compiler and the VM.
 //
 // A register holds either references or primitives for its whole method, which is all that the collector needs to know.
-// Registers -Code::referenceRegisters to -1 hold references and start as null. The arguments follow from 0, the receiver
-// first, and then the other primitive registers. A call copies its arguments from any registers into the new frame.
+// Registers -Code::referenceRegisters to -1 hold references and start as null. The arguments follow from 0, the
+// receiver first, and then the other primitive registers. A call copies its arguments from any registers into the new
+// frame.
 //
 // `a` is the destination unless said otherwise, and may be one of the sources. It is not written if the instruction
 // throws. `jump` counts instructions from the jump itself. Calls and backward jumps are the only safepoints: there the
 // step budget is charged and the collector may run.
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <vector>
@@ -83,6 +85,11 @@ enum class Op : uint16_t {
   Return,       // Returns a.
   ReturnVoid,
   Throw,        // Throws a, which may be null.
+
+  // The VM's own, which the compiler never emits. A call that has run once becomes one of the first four.
+  EnterStatic, EnterDirect, NativeStatic, NativeDirect,
+  Leave,   // Hands a result to the C++ that called Java.
+  Resume,  // Goes on with the code that a call made by the VM interrupted.
 };
 // clang-format on
 
@@ -93,6 +100,9 @@ struct CallSite {
   // The VM's inline cache.
   Class* cachedClass = nullptr;
   Method* cachedTarget = nullptr;
+  // The VM's copy of the first arguments, which it passes without a loop.
+  std::array<Register, 3> leading{};
+  bool hasMore = false;
 };
 
 struct SwitchTable {

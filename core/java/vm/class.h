@@ -15,7 +15,8 @@
 namespace shufflelab::java {
 
 class Vm;
-using NativeFunction = Slot (*)(Vm& vm, Slot* arguments);
+// The arguments are valid until the function calls back into Java.
+using NativeFunction = Slot (*)(Vm& vm, const Slot* arguments);
 
 struct Field {
   std::string name;
@@ -25,7 +26,19 @@ struct Field {
 
   // Set by Image::define.
   Class* owner = nullptr;
-  uint32_t offset = 0;  // In bytes from the object's start; for a static field, its index among a Vm's statics.
+  uint32_t offset = 0;  // In bytes from the object's start; for a static field, its index among its class's.
+};
+
+// How the interpreter calls a method. Image::link fills it in.
+struct Linkage {
+  // Empty, Getter and Setter methods have code too, but need no frame.
+  enum class Kind : uint8_t { Unlinked, Bytecode, Native, Empty, Getter32, Getter64, Setter32, Setter64 };
+  Kind kind = Kind::Unlinked;
+  Instruction* start = nullptr;
+  uint32_t bytesBelow = 0;  // Of its frame, counted from register 0.
+  uint32_t bytesAbove = 0;
+  uint32_t fieldOffset = 0;  // What a getter or setter reaches.
+  uint32_t selector = 0;     // Its index in Class::overrides; 0 until it is called virtually.
 };
 
 struct Method {
@@ -40,6 +53,7 @@ struct Method {
   // The VM fills in one of these at the first call.
   std::unique_ptr<Code> code;
   NativeFunction native = nullptr;
+  Linkage linkage;
 };
 
 // What the compiler says of a class.
@@ -65,7 +79,24 @@ struct Class : ClassDefinition {
   Class* component = nullptr;             // Arrays only.
   uint32_t instanceSize = 0;
 
-  [[nodiscard]] bool isSubclassOf(const Class& other) const;
+  // The Image's own.
+  enum class Shape : uint8_t { Instance, Array, String };
+  Shape shape = Shape::Instance;
+  uint8_t elementSize = 0;  // Arrays only.
+  uint32_t fieldsEnd = 0;   // instanceSize without its padding.
+  uint32_t staticCount = 0;
+  std::vector<uint32_t> referenceOffsets;  // Inherited fields too.
+  std::vector<uint8_t> supertypes;         // By id: 1 for this class and all that it extends or implements.
+  std::vector<Method*> overrides;          // By Linkage::selector; null until asked for.
+  Class* arrayType = nullptr;
+
+  // Whether a value of this type can be assigned to `other`, which may be an interface or an array.
+  [[nodiscard]] bool isSubclassOf(const Class& other) const {
+    return (other.id < supertypes.size() && supertypes[other.id] != 0) || isImplicitSubtypeOf(other);
+  }
+
+ private:
+  [[nodiscard]] bool isImplicitSubtypeOf(const Class& other) const;
 };
 
 }  // namespace shufflelab::java

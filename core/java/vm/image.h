@@ -1,6 +1,10 @@
 #pragma once
 
+#include <array>
+#include <memory>
 #include <string_view>
+#include <unordered_map>
+#include <vector>
 
 #include "core/java/vm/class.h"
 #include "core/java/vm/linker.h"
@@ -9,7 +13,8 @@ namespace shufflelab::java {
 
 class Natives;
 
-// A program's classes, code and literals. Any number of Vms may run on it, in turn or interleaved, and it outlives them.
+// A program's classes, code and literals. Any number of Vms may run on it, in turn or interleaved, and it outlives
+// them.
 class Image {
  public:
   Image(Linker& linker, const Natives& natives);
@@ -31,9 +36,27 @@ class Image {
   Method& method(std::string_view className, std::string_view signature);
   Field& field(std::string_view className, std::string_view name);
 
+  Class& classWithId(uint32_t id) { return *classes_[id]; }
+  Class& stringClass();
+  // Compiles the method or finds its native, once. False if it has neither: it is abstract, or a user's `native`.
+  bool link(Method& method);
+  // Linker::dispatch, remembered. Arrays answer as Object does.
+  Method* dispatch(Class& receiver, Method& declared) {
+    const uint32_t selector = declared.linkage.selector;
+    Method* known = selector < receiver.overrides.size() ? receiver.overrides[selector] : nullptr;
+    return known != nullptr ? known : findOverride(receiver, declared);
+  }
+
  private:
+  Method* findOverride(Class& receiver, Method& declared);
+
   Linker& linker_;
   const Natives& natives_;
+  std::vector<std::unique_ptr<Class>> classes_;
+  std::array<Class*, static_cast<size_t>(ValueKind::Reference)> primitives_{};
+  Class* stringClass_ = nullptr;
+  std::unordered_map<std::u16string, std::vector<uint64_t>> literals_;  // A value is a String's memory.
+  uint32_t selectorCount_ = 0;
 };
 
 }  // namespace shufflelab::java

@@ -17,14 +17,15 @@ class Linker {
 
   // By binary name, the library's class before a user's; null if there is none. Not for arrays and primitives.
   virtual Class* findClass(std::string_view name) = 0;
-  // The method or constructor declared in `type` with this Method::signature, or the first with this bare name; or null.
+  // The method or constructor declared in `type` with this Method::signature, or the first with this bare name; or
+  // null.
   virtual Method* findMethod(Class& type, std::string_view signature) = 0;
   // Requires type.hasInitializer.
   virtual Method& initializerOf(Class& type) = 0;
   // Requires a method that is neither native nor abstract.
   virtual std::unique_ptr<Code> compile(Method& method) = 0;
-  // What a virtual call of `declared` runs on an instance of `receiver`; null if that is abstract. Where generics narrow
-  // a parameter, the answer casts its arguments first.
+  // What a virtual call of `declared` runs on an instance of `receiver`; null if that is abstract. Where generics
+  // narrow a parameter, the answer casts its arguments first.
   virtual Method* dispatch(Class& receiver, Method& declared) = 0;
 
   virtual int lineOf(const Method& method, uint32_t instruction) = 0;

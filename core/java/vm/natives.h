@@ -18,7 +18,8 @@ class Natives {
   // may be left out if no other native of the class has that name.
   //
   // The lambda takes Vm&, the receiver if any, and the arguments: bool, int8_t, int16_t, char16_t, int32_t, int64_t,
-  // float, double, or Object, Array or String. By reference, null raises NullPointerException; by pointer it is passed on.
+  // float, double, or Object, Array or String. By reference, null raises NullPointerException; by pointer it is passed
+  // on.
   //
   //   natives.add("java.lang.String.length", [](Vm&, String& self) { return self.length; });
   template <class Lambda>
@@ -48,30 +49,15 @@ class Natives {
     }
   }
 
-  template <class T>
-  static Slot pack(T value) {
-    if constexpr (std::is_pointer_v<T>) {
-      return {.ref = value};
-    } else if constexpr (std::is_same_v<T, int64_t>) {
-      return {.l = value};
-    } else if constexpr (std::is_same_v<T, float>) {
-      return {.f = value};
-    } else if constexpr (std::is_same_v<T, double>) {
-      return {.d = value};
-    } else {
-      return {.i = value};
-    }
-  }
-
   template <class Lambda, class Result, class... Parameters>
   static NativeFunction bind(Result (Lambda::* /*call*/)(Vm&, Parameters...) const) {
-    return [](Vm& vm, Slot* arguments) {
+    return [](Vm& vm, const Slot* arguments) {
       return [&]<size_t... I>(std::index_sequence<I...>) -> Slot {
         if constexpr (std::is_void_v<Result>) {
           Lambda{}(vm, unpack<Parameters>(vm, arguments[I])...);
           return {};
         } else {
-          return pack(Lambda{}(vm, unpack<Parameters>(vm, arguments[I])...));
+          return Slot::of(Lambda{}(vm, unpack<Parameters>(vm, arguments[I])...));
         }
       }(std::index_sequence_for<Parameters...>{});
     };

@@ -2,11 +2,13 @@
 
 // How Java values lie in memory. Objects never move.
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace shufflelab::java {
 
@@ -54,6 +56,20 @@ union Slot {
   float f;
   double d;
   Object* ref;
+
+  // Writes all eight bytes, since a processor stalls when it copies a slot of which only half was just written.
+  template <class T>
+  static Slot of(T value) {
+    if constexpr (std::is_convertible_v<T, Object*>) {
+      return {.l = static_cast<int64_t>(reinterpret_cast<uintptr_t>(static_cast<Object*>(value)))};
+    } else if constexpr (std::is_same_v<T, double>) {
+      return {.d = value};
+    } else if constexpr (std::is_same_v<T, float>) {
+      return {.l = std::bit_cast<uint32_t>(value)};
+    } else {
+      return {.l = static_cast<int64_t>(value)};
+    }
+  }
 };
 
 }  // namespace shufflelab::java

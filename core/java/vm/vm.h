@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,10 +14,13 @@
 
 namespace shufflelab::java {
 
+class Machine;
+
 struct VmOptions {
   int64_t startMillis = 0;  // The clock starts here and advances with the steps taken and with sleep.
   uint64_t seed = 0;        // For identity hashes and unseeded Random.
-  int64_t stepBudget = 200'000'000;  // Steps allowed between two calls of refillBudget().
+  // Steps allowed between two calls of refillBudget(). A step is about one instruction, a nanosecond or two.
+  int64_t stepBudget = 4'000'000'000;
   size_t heapLimit = size_t{1} << 30;
   bool collectAlways = false;  // For tests: collect at the first safepoint after every allocation.
 };
@@ -46,6 +50,11 @@ struct JavaThrow {
   Object* exception;
 };
 
+// Carries an Exited or OutOfSteps outcome through C++ frames. run() catches it; a call() made between runs throws it.
+struct Halt {
+  Outcome outcome;
+};
+
 // One Java process: a heap, static fields and green threads.
 //
 // Allocation never collects. The collector runs only while Java code does, so a native may keep plain pointers unless
@@ -60,8 +69,8 @@ class Vm {
   Image& image();
   Environment& environment();
 
-  // Prepares a call of a static method, initializing its class first. While suspended, this nests: run() then works on
-  // the new call until that ends in any way, and afterwards goes on with the suspended one.
+  // Prepares a call of a static method with a body, initializing its class first. While suspended, this nests: run()
+  // then works on the new call until that ends in any way, and afterwards goes on with the suspended one.
   void start(Method& method, std::initializer_list<Slot> arguments);
   // Runs for about `steps` steps. It cannot pause while a native is calling back into Java.
   Outcome run(int64_t steps);
@@ -75,12 +84,15 @@ class Vm {
   [[noreturn]] void raise(std::string_view className, std::string_view message);
   [[noreturn]] void raise(std::string_view className);
   [[noreturn]] void exit(int32_t status);
+  // The last thing that a native does. Raises IllegalStateException inside call() or a static initializer.
   void suspend();
   // Says that the program made progress, such as consuming a record. Cheap.
   void refillBudget();
   // Counts a native's own work against the slice and the budget.
   void charge(int64_t steps);
   [[nodiscard]] std::vector<StackFrame> stackTrace() const;
+  [[nodiscard]] int64_t currentMillis() const;
+  int32_t identityHash(Object& object);
 
   // These return zeroed memory, and raise OutOfMemoryError or NegativeArraySizeException.
   Object* newObject(Class& type);
@@ -92,14 +104,35 @@ class Vm {
   String* newString(std::string_view utf8);
   String* newString(std::u16string_view text);
 
+  // Does not initialize the class. The address lasts as long as the Vm.
   Slot& staticField(const Field& field);
   Object* classObject(Class& type);
   static Class& classOf(Object& classObject);
 
-  // The Vm's one T, made by T(Vm&) on first use and destroyed with the Vm. Natives keep field offsets, methods and their
-  // own state here; finding it costs an array lookup.
+  // The Vm's one T, made by T(Vm&) on first use and destroyed with the Vm. Natives keep field offsets, methods and
+  // their own state here; finding it costs an array lookup.
   template <class T>
-  T& state();
+  T& state() {
+    const size_t index = kStateIndex<T>;
+    if (index < states_.size() && states_[index] != nullptr) [[likely]] {
+      return *static_cast<T*>(states_[index]);
+    }
+    return *static_cast<T*>(adoptState(index, std::make_shared<T>(*this)));
+  }
+
+  // The inner workings, for the natives of threads, reflection and Throwable.
+  Machine& machine() { return *machine_; }
+
+ private:
+  static size_t nextStateIndex() noexcept;
+  void* adoptState(size_t index, std::shared_ptr<void> state);
+
+  template <class T>
+  static inline const size_t kStateIndex = nextStateIndex();
+
+  std::unique_ptr<Machine> machine_;
+  std::vector<void*> states_;                       // By kStateIndex.
+  std::vector<std::shared_ptr<void>> ownedStates_;  // Oldest first.
 };
 
 // Keeps an object alive. Must not outlive its Vm.
@@ -110,8 +143,16 @@ class Handle {
   Handle& operator=(const Handle&) = delete;
   ~Handle();
 
-  [[nodiscard]] Object* get() const;
-  void reset(Object* object);
+  [[nodiscard]] Object* get() const { return object_; }
+  void reset(Object* object) { object_ = object; }
+
+ private:
+  friend class Machine;
+
+  // A Vm's handles form a list.
+  Object* object_;
+  Handle* next_;
+  Handle** link_;  // What points at this one.
 };
 
 }  // namespace shufflelab::java

@@ -1,0 +1,80 @@
+// The Machine's side of memory: the heap's limit, the collector's roots, and identity hashes.
+
+#include <new>
+
+#include "core/java/vm/machine.h"
+#include "core/java/vm/throwables.h"
+
+namespace shufflelab::java {
+
+Object* Machine::allocateSlowly(Class& type, uint64_t bytes) {
+  if (!heap_.hasRoomFor(bytes)) raiseOutOfMemory();
+  const size_t usedBefore = heap_.usedBytes();
+  Object* object = heap_.allocate(type, bytes);
+  if (object == nullptr) raiseOutOfMemory();
+  meter_.charge(static_cast<int64_t>((heap_.usedBytes() - usedBefore) / kAllocatedBytesPerStep));
+  if (heap_.wantsCollection()) meter_.ring();
+  return object;
+}
+
+// For instructions, which unlike natives keep every reference where the collector finds it.
+Object* Machine::allocateOrCollect(Class& type, uint64_t bytes) {
+  if (!heap_.hasRoomFor(bytes)) collect();
+  return allocateSlowly(type, bytes);
+}
+
+Object* Machine::allocateBeyondLimit(Class& type, size_t bytes) {
+  if (Object* object = heap_.tryAllocate(type, bytes)) return object;
+  Object* object = heap_.allocate(type, bytes);
+  if (object == nullptr) throw std::bad_alloc();
+  if (heap_.wantsCollection()) meter_.ring();
+  return object;
+}
+
+void Machine::raiseOutOfMemory() {
+  requestCollection();
+  // A program that catches this and tries again would otherwise collect for hours within its budget.
+  meter_.charge(static_cast<int64_t>(heap_.usedBytes() / kAllocatedBytesPerStep));
+  throw JavaThrow{vm_.state<Throwables>().make("java.lang.OutOfMemoryError", image_.literal(u"Java heap space"))};
+}
+
+void Machine::requestCollection() {
+  heap_.requestCollection();
+  meter_.ring();
+}
+
+void Machine::collect() {
+  heap_.beginCollection();
+  markFrames(fibers_.running);
+  for (const CallStack& stack : fibers_.parked()) markFrames(stack);
+  classes_.markRoots(heap_);
+  for (const Handle* handle = firstHandle_; handle != nullptr; handle = handle->next_) heap_.mark(handle->get());
+  for (Object* argument : nativeArguments_) heap_.mark(argument);
+  heap_.finishCollection();
+}
+
+void Machine::markFrames(const CallStack& stack) {
+  stack.walk([&](const Method& method, Frame frame) {
+    for (int i = 1; i <= method.code->referenceRegisters; ++i) heap_.mark(frame[-kFrameHeaderSize - i * kSlotSize].ref);
+    for (int i = 0; i < std::ssize(method.parameters); ++i) {
+      if (method.parameters[i] == ValueKind::Reference) heap_.mark(frame[i * kSlotSize].ref);
+    }
+    return true;
+  });
+}
+
+int32_t Machine::identityHash(Object& object) {
+  uint64_t source = object.header >> kHashShift;
+  if ((object.header & kMarkBits) == kMarkBits) {
+    // Other Vms share a literal, so its header must not tell which of them asked first.
+    auto& literal = static_cast<String&>(object);
+    for (int32_t i = 0; i < literal.length; ++i) source = scramble(source + literal.at(i));
+  } else if (source == 0) {
+    constexpr uint64_t kSources = (uint64_t{1} << (32 - kHashShift)) - 1;
+    source = hashCount_++ % kSources + 1;
+    object.header |= source << kHashShift;
+  }
+  return static_cast<int32_t>(scramble(source + scramble(options_.seed)) >> 33);
+}
+
+}  // namespace shufflelab::java

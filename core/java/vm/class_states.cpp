@@ -1,0 +1,74 @@
+#include "core/java/vm/class_states.h"
+
+#include "core/java/vm/throwables.h"
+
+namespace shufflelab::java {
+namespace {
+
+// The first field of java.lang.Class.
+constexpr uint32_t kClassPointerOffset = sizeof(Object);
+
+}  // namespace
+
+ClassStates::State& ClassStates::stateOf(Class& type) {
+  if (type.id >= states_.size()) {
+    states_.resize(type.id + 1);
+    ready_.resize(type.id + 1);
+  }
+  states_[type.id].type = &type;
+  return states_[type.id];
+}
+
+Slot* ClassStates::statics(Class& type) {
+  State& state = stateOf(type);
+  if (state.statics == nullptr) state.statics = std::make_unique<Slot[]>(type.staticCount);
+  return state.statics.get();
+}
+
+void ClassStates::initialize(Class& type) {
+  if (readyStatics(type.id) != nullptr) return;
+  if (stateOf(type).hasFailed) vm_.raise("java.lang.NoClassDefFoundError", "Could not initialize class " + type.name);
+  Slot* const fields = statics(type);
+  ready_[type.id] = fields;
+  try {
+    if (type.superclass != nullptr) initialize(*type.superclass);
+    if (type.hasInitializer) vm_.call(vm_.image().linker().initializerOf(type), {});
+  } catch (const JavaThrow& thrown) {
+    failInitialization(type, thrown.exception);
+  }
+}
+
+void ClassStates::failInitialization(Class& type, Object* exception) {
+  ready_[type.id] = nullptr;
+  const bool isError = exception->type->isSubclassOf(vm_.image().classNamed("java.lang.Error"));
+  // The library only fails here for want of stack or memory, at a moment that a JVM would have got past long before.
+  stateOf(type).hasFailed = !(isError && type.isLibrary);
+  if (isError) throw JavaThrow{exception};
+  throw JavaThrow{vm_.state<Throwables>().make("java.lang.ExceptionInInitializerError", nullptr, exception)};
+}
+
+Object* ClassStates::classObject(Class& type) {
+  if (classClass_ == nullptr) classClass_ = &vm_.image().classNamed("java.lang.Class");
+  State& state = stateOf(type);
+  if (state.classObject == nullptr) {
+    state.classObject = vm_.newObject(*classClass_);
+    state.classObject->field<Class*>(kClassPointerOffset) = &type;
+  }
+  return state.classObject;
+}
+
+Class& ClassStates::classOf(Object& classObject) { return *classObject.field<Class*>(kClassPointerOffset); }
+
+void ClassStates::markRoots(Heap& heap) const {
+  for (const State& state : states_) {
+    heap.mark(state.classObject);
+    if (state.statics == nullptr || state.type->staticCount == 0) continue;
+    for (const Field& field : state.type->fields) {
+      if ((field.modifiers & kStatic) != 0 && field.kind == ValueKind::Reference) {
+        heap.mark(state.statics[field.offset].ref);
+      }
+    }
+  }
+}
+
+}  // namespace shufflelab::java

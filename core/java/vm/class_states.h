@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/java/vm/heap.h"
+#include "core/java/vm/vm.h"
+
+namespace shufflelab::java {
+
+// What one Vm knows of each class: its static fields, its java.lang.Class, and whether it is initialized.
+class ClassStates {
+ public:
+  explicit ClassStates(Vm& vm) : vm_(vm) {}
+
+  // The class's static fields; null if it needs initialize() first.
+  [[nodiscard]] Slot* readyStatics(uint32_t classId) const {
+    return classId < ready_.size() ? ready_[classId] : nullptr;
+  }
+  // Runs the static initializers of the class and its superclasses, unless they have started.
+  void initialize(Class& type);
+  Slot* statics(Class& type);
+
+  Object* classObject(Class& type);
+  static Class& classOf(Object& classObject);
+
+  void markRoots(Heap& heap) const;
+
+ private:
+  struct State {
+    Class* type = nullptr;
+    std::unique_ptr<Slot[]> statics;
+    Object* classObject = nullptr;
+    bool hasFailed = false;
+  };
+
+  State& stateOf(Class& type);
+  [[noreturn]] void failInitialization(Class& type, Object* exception);
+
+  Vm& vm_;
+  std::vector<Slot*> ready_;  // By id, as is states_.
+  std::vector<State> states_;
+  Class* classClass_ = nullptr;
+};
+
+}  // namespace shufflelab::java

@@ -1,0 +1,179 @@
+#include "core/java/vm/image.h"
+
+#include <stdexcept>
+#include <utility>
+
+#include "core/java/vm/layout.h"
+#include "core/java/vm/natives.h"
+#include "core/java/vm/prepare.h"
+
+namespace shufflelab::java {
+namespace {
+
+struct KindFacts {
+  std::string_view name;
+  char descriptor;
+  uint8_t elementSize;
+};
+
+constexpr std::array<KindFacts, 10> kKinds = {{{"boolean", 'Z', 1},
+                                               {"byte", 'B', 1},
+                                               {"short", 'S', 2},
+                                               {"char", 'C', 2},
+                                               {"int", 'I', 4},
+                                               {"long", 'J', 8},
+                                               {"float", 'F', 4},
+                                               {"double", 'D', 8},
+                                               {"void", 'V', 0},
+                                               {"", 'L', sizeof(Object*)}}};
+
+const KindFacts& factsOf(ValueKind kind) { return kKinds[static_cast<size_t>(kind)]; }
+
+void layOutFields(Class& type) {
+  type.fieldsEnd = sizeof(Object);
+  if (type.superclass != nullptr) {
+    type.fieldsEnd = type.superclass->fieldsEnd;
+    type.referenceOffsets = type.superclass->referenceOffsets;
+  }
+  for (Field& field : type.fields) {
+    field.owner = &type;
+    if ((field.modifiers & kStatic) != 0) {
+      field.offset = type.staticCount++;
+      continue;
+    }
+    const uint32_t size = std::max<uint32_t>(factsOf(field.kind).elementSize, sizeof(int32_t));
+    field.offset = alignUp(type.fieldsEnd, size);
+    type.fieldsEnd = field.offset + size;
+    if (field.kind == ValueKind::Reference) type.referenceOffsets.push_back(field.offset);
+  }
+  type.instanceSize = alignUp(type.fieldsEnd);
+}
+
+// Supertypes are defined first, so their ids are lower.
+void collectSupertypes(Class& type) {
+  type.supertypes.resize(type.id + 1);
+  type.supertypes[type.id] = 1;
+  const auto inherit = [&](const Class& parent) {
+    for (size_t id = 0; id < parent.supertypes.size(); ++id) type.supertypes[id] |= parent.supertypes[id];
+  };
+  if (type.superclass != nullptr) inherit(*type.superclass);
+  for (const Class* parent : type.interfaces) inherit(*parent);
+}
+
+std::string arrayName(const Class& component) {
+  if (component.component != nullptr) return '[' + component.name;
+  if (component.kind == ValueKind::Reference) return "[L" + component.name + ';';
+  return {'[', factsOf(component.kind).descriptor};
+}
+
+[[noreturn]] void failToFind(std::string_view what, std::string_view className, std::string_view member = {}) {
+  std::string message = "The library has no " + std::string(what) + ' ' + std::string(className);
+  if (!member.empty()) message += '.' + std::string(member);
+  throw std::logic_error(message);
+}
+
+}  // namespace
+
+Image::Image(Linker& linker, const Natives& natives) : linker_(linker), natives_(natives) {}
+
+Image::~Image() = default;
+
+Class& Image::define(ClassDefinition definition) {
+  Class& type = *classes_.emplace_back(std::make_unique<Class>());
+  static_cast<ClassDefinition&>(type) = std::move(definition);
+  type.id = classes_.size() - 1;
+  if (type.isLibrary && type.name == "java.lang.String") type.shape = Class::Shape::String;
+  layOutFields(type);
+  collectSupertypes(type);
+  return type;
+}
+
+Class& Image::primitive(ValueKind kind) {
+  Class*& type = primitives_.at(static_cast<size_t>(kind));
+  if (type == nullptr) {
+    const std::string name(factsOf(kind).name);
+    type = &define({.name = name, .simpleName = name, .modifiers = kPublic | kFinal | kAbstract, .isLibrary = true});
+    type->kind = kind;
+  }
+  return *type;
+}
+
+Class& Image::arrayOf(Class& component) {
+  if (component.arrayType != nullptr) return *component.arrayType;
+  Class& type = define({
+      .name = arrayName(component),
+      .simpleName = component.simpleName + "[]",
+      .modifiers = (component.modifiers & (kPublic | kProtected | kPrivate)) | kFinal | kAbstract,
+      .isLibrary = component.isLibrary,
+      .superclass = &classNamed("java.lang.Object"),
+      .interfaces = {&classNamed("java.lang.Cloneable"), &classNamed("java.io.Serializable")},
+  });
+  type.component = &component;
+  type.shape = Class::Shape::Array;
+  type.elementSize = factsOf(component.kind).elementSize;
+  component.arrayType = &type;
+  return type;
+}
+
+String* Image::literal(std::u16string_view text) {
+  Class& type = stringClass();
+  std::vector<uint64_t>& memory = literals_[std::u16string(text)];
+  if (memory.empty()) {
+    const auto length = static_cast<int32_t>(text.size());
+    const bool wide = needsWideString(text);
+    memory.resize(stringSize(length, wide) / sizeof(uint64_t));
+    fillString(*new (memory.data()) String{{&type, kMarkBits}, length, 0, wide}, text);
+  }
+  return reinterpret_cast<String*>(memory.data());
+}
+
+Class& Image::classNamed(std::string_view name) {
+  Class* type = linker_.findClass(name);
+  if (type == nullptr) failToFind("class", name);
+  return *type;
+}
+
+Method& Image::method(std::string_view className, std::string_view signature) {
+  Method* method = linker_.findMethod(classNamed(className), signature);
+  if (method == nullptr) failToFind("method", className, signature);
+  return *method;
+}
+
+Field& Image::field(std::string_view className, std::string_view name) {
+  for (Class* type = &classNamed(className); type != nullptr; type = type->superclass) {
+    const auto found = std::ranges::find(type->fields, name, &Field::name);
+    if (found != type->fields.end()) return *found;
+  }
+  failToFind("field", className, name);
+}
+
+Class& Image::stringClass() {
+  if (stringClass_ == nullptr) stringClass_ = &classNamed("java.lang.String");
+  return *stringClass_;
+}
+
+bool Image::link(Method& method) {
+  if (method.linkage.kind != Linkage::Kind::Unlinked) return true;
+  if ((method.modifiers & kAbstract) != 0) return false;
+  if ((method.modifiers & kNative) == 0) {
+    if (method.code == nullptr) method.code = linker_.compile(method);
+    prepare(method);
+    return true;
+  }
+  if (!method.owner->isLibrary) return false;
+  method.native = natives_.find(method);
+  if (method.native == nullptr) failToFind("native for", method.owner->name, method.signature);
+  method.linkage.kind = Linkage::Kind::Native;
+  return true;
+}
+
+Method* Image::findOverride(Class& receiver, Method& declared) {
+  Method* target = linker_.dispatch(receiver.component != nullptr ? *receiver.superclass : receiver, declared);
+  uint32_t& selector = declared.linkage.selector;
+  if (selector == 0) selector = ++selectorCount_;
+  if (selector >= receiver.overrides.size()) receiver.overrides.resize(selector + 1);
+  receiver.overrides[selector] = target;
+  return target;
+}
+
+}  // namespace shufflelab::java

@@ -1,0 +1,154 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/java/vm/class_states.h"
+#include "core/java/vm/fibers.h"
+#include "core/java/vm/heap.h"
+#include "core/java/vm/layout.h"
+#include "core/java/vm/step_meter.h"
+#include "core/java/vm/vm.h"
+
+namespace shufflelab::java {
+
+// Calls from C++ into Java that may be under way at once. Each takes a few frames of the JavaScript engine's stack, of
+// which a browser's worker has some 7,000, and the compiler must still fit on top.
+inline constexpr int kMaxNesting = 128;
+
+// The inside of a Vm; what the two share is explained in vm.h.
+// machine.cpp runs calls, interpreter.cpp instructions, safepoint.cpp what interrupts them, and allocation.cpp memory.
+class Machine {
+ public:
+  Machine(Vm& vm, Image& image, Environment& environment, const VmOptions& options);
+
+  Image& image() { return image_; }
+  Environment& environment() { return environment_; }
+  [[nodiscard]] const VmOptions& options() const { return options_; }
+  ClassStates& classes() { return classes_; }
+  Heap& heap() { return heap_; }
+  CallStack& stack() { return fibers_.running; }
+  StepMeter& meter() { return meter_; }
+
+  void start(Method& method, std::span<const Slot> arguments);
+  Outcome run(int64_t steps);
+  Slot call(Method& method, std::span<const Slot> arguments);
+  // The linked method that a virtual call runs.
+  Method& resolve(Object* receiver, Method& declared);
+
+  // Each of these is the last thing that a native does, and takes effect as it returns.
+  void suspend();
+  // Gives the method's result in place of the native's. Unlike call(), the method can pause and wait for threads.
+  Slot tailCall(Method& method, std::vector<Slot> arguments);
+  void switchFiber(FiberId next, bool endsCurrent);
+
+  // A parked fiber that will run a static method, which must leave it through switchFiber.
+  FiberId newFiber(Method& method, Object* argument);
+  [[nodiscard]] FiberId currentFiber() const { return fibers_.current(); }
+  // False while the fiber's call from C++ lies beneath another fiber's, which must end first.
+  [[nodiscard]] bool canResume(FiberId fiber) const;
+
+  void refillBudget() { budgetEnd_ = meter_.now() + options_.stepBudget; }
+  [[nodiscard]] int64_t elapsedNanos() const { return meter_.now() + sleptNanos_; }
+  void advanceClock(int64_t nanos) { sleptNanos_ += nanos; }
+  [[nodiscard]] std::vector<StackFrame> stackTrace() const;
+
+  Object* allocate(Class& type, uint64_t bytes) {
+    Object* object = heap_.tryAllocate(type, bytes);
+    return object != nullptr ? object : allocateSlowly(type, bytes);
+  }
+  // For the exception that reports a full heap.
+  Object* allocateBeyondLimit(Class& type, size_t bytes);
+  [[noreturn]] void raiseNegativeSize(int32_t length);
+  void requestCollection();
+  int32_t identityHash(Object& object);
+  Handle*& firstHandle() { return firstHandle_; }
+
+ private:
+  static constexpr int64_t kNever = std::numeric_limits<int64_t>::max() / 2;
+
+  // A call from C++ that has not ended.
+  struct Activation {
+    FiberId fiber;
+    size_t entry;  // Its entry frame's CallStack::position.
+  };
+  struct TailCall {
+    Method* method;
+    std::vector<Slot> arguments;
+  };
+  struct FiberSwitch {
+    FiberId next;
+    bool endsCurrent;
+  };
+  // Nothing means that the interpreter goes on.
+  using Stop = std::optional<Outcome::Kind>;
+
+  // machine.cpp
+  void link(Method& method);
+  void reserveStack(size_t bytes);
+  void beginActivation(Method& method, std::span<const Slot> arguments);
+  void endActivation();
+  Slot callNative(Method& method, std::span<const Slot> arguments);
+  Outcome::Kind execute();
+  bool unwind(Object* exception);
+
+  // interpreter.cpp
+  Outcome::Kind interpret();
+  [[noreturn]] void raiseNullPointer();
+  [[noreturn]] void raiseBadElement();
+  void fillInlineCache(CallSite& site, Object* receiver);
+
+  // safepoint.cpp
+  Stop safepoint();
+  void preempt();
+  [[nodiscard]] bool isCalledBackByLibrary() const;
+
+  // allocation.cpp
+  Object* allocateSlowly(Class& type, uint64_t bytes);
+  Object* allocateOrCollect(Class& type, uint64_t bytes);
+  [[noreturn]] void raiseOutOfMemory();
+  void collect();
+  void markFrames(const CallStack& stack);
+
+  StepMeter meter_;
+  Fibers fibers_;
+  Heap heap_;
+  ClassStates classes_;
+  Vm& vm_;
+  Image& image_;
+  Environment& environment_;
+  VmOptions options_;
+
+  std::vector<Activation> activations_;
+  int nesting_ = 0;                     // How many call()s are under way.
+  Class* awaitsInitializer_ = nullptr;  // The class of the method that start() was given.
+  Slot result_{};                       // What the innermost activation returned or threw.
+
+  bool isSuspending_ = false;
+  std::optional<TailCall> tailCall_;
+  std::optional<FiberSwitch> fiberSwitch_;
+
+  // Times, in steps.
+  int64_t budgetEnd_;
+  int64_t sliceEnd_ = kNever;
+  int64_t turnEnd_ = kNever;  // Of the current thread.
+  int64_t turnStart_ = 0;
+  int64_t sleptNanos_ = 0;
+
+  Handle* firstHandle_ = nullptr;
+  std::vector<Object*> nativeArguments_;  // Of the natives that call() is running.
+  uint64_t hashCount_ = 0;
+  Method* giveWay_ = nullptr;
+};
+
+// Spreads the bits of a counter, for hashes and seeds.
+constexpr uint64_t scramble(uint64_t value) {
+  value *= 0x9E3779B97F4A7C15;
+  value = (value ^ (value >> 32)) * 0xD6E8FEB86659FD93;
+  return value ^ (value >> 32);
+}
+
+}  // namespace shufflelab::java

@@ -1,0 +1,21 @@
+#pragma once
+
+// Turns the compiler's code into the interpreter's, in place. Instructions keep their indexes.
+//
+// - Registers become byte offsets from register 0 (see call_stack.h).
+// - A jump's `c` is the number of steps that it costs, which is 0 unless it goes backwards.
+// - A call's `b` is the offset where its caller's frame ends, and `c` is its receiver. If it has no result, `a` is a
+//   spare register.
+// - GetStatic and PutStatic hold the class's id in `k` and the field's index in `jump`.
+
+#include "core/java/vm/class.h"
+
+namespace shufflelab::java {
+
+// Rewrites method.code and fills in method.linkage.
+void prepare(Method& method);
+
+// Replaces a CallStatic or CallDirect, whose target is linked, with the cheapest instruction that does the same.
+void quicken(Instruction& call);
+
+}  // namespace shufflelab::java

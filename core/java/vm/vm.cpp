@@ -1,0 +1,113 @@
+#include "core/java/vm/vm.h"
+
+#include <algorithm>
+
+#include "core/java/common/utf.h"
+#include "core/java/vm/machine.h"
+#include "core/java/vm/throwables.h"
+
+namespace shufflelab::java {
+
+Vm::Vm(Image& image, Environment& environment, const VmOptions& options)
+    : machine_(std::make_unique<Machine>(*this, image, environment, options)) {}
+
+// A state may use those that its constructor asked for, and may hold Handles.
+Vm::~Vm() {
+  while (!ownedStates_.empty()) ownedStates_.pop_back();
+}
+
+size_t Vm::nextStateIndex() noexcept {
+  static size_t count = 0;
+  return count++;
+}
+
+void* Vm::adoptState(size_t index, std::shared_ptr<void> state) {
+  if (index >= states_.size()) states_.resize(index + 1);
+  states_[index] = ownedStates_.emplace_back(std::move(state)).get();
+  return states_[index];
+}
+
+Image& Vm::image() { return machine_->image(); }
+Environment& Vm::environment() { return machine_->environment(); }
+
+void Vm::start(Method& method, std::initializer_list<Slot> arguments) { machine_->start(method, arguments); }
+Outcome Vm::run(int64_t steps) { return machine_->run(steps); }
+Slot Vm::call(Method& method, std::initializer_list<Slot> arguments) { return machine_->call(method, arguments); }
+
+Slot Vm::callVirtual(Method& declared, std::initializer_list<Slot> arguments) {
+  return machine_->call(machine_->resolve(arguments.begin()->ref, declared), arguments);
+}
+
+void Vm::initialize(Class& type) { machine_->classes().initialize(type); }
+
+void Vm::raise(std::string_view className, std::string_view message) {
+  throw JavaThrow{state<Throwables>().make(className, newString(message))};
+}
+
+void Vm::raise(std::string_view className) { throw JavaThrow{state<Throwables>().make(className, nullptr)}; }
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it ends this Vm's run.
+void Vm::exit(int32_t status) { throw Halt{{.kind = Outcome::Kind::Exited, .value = Slot::of(status)}}; }
+
+void Vm::suspend() { machine_->suspend(); }
+void Vm::refillBudget() { machine_->refillBudget(); }
+void Vm::charge(int64_t steps) { machine_->meter().charge(steps); }
+std::vector<StackFrame> Vm::stackTrace() const { return machine_->stackTrace(); }
+
+int64_t Vm::currentMillis() const {
+  constexpr int64_t kNanosPerMilli = 1'000'000;
+  return machine_->options().startMillis + machine_->elapsedNanos() / kNanosPerMilli;
+}
+
+int32_t Vm::identityHash(Object& object) { return machine_->identityHash(object); }
+
+Object* Vm::newObject(Class& type) { return machine_->allocate(type, type.instanceSize); }
+
+Array* Vm::newArray(Class& arrayType, int32_t length) {
+  if (length < 0) machine_->raiseNegativeSize(length);
+  auto* array = static_cast<Array*>(machine_->allocate(arrayType, arraySize(arrayType, length)));
+  array->length = length;
+  return array;
+}
+
+Array* Vm::newArray(ValueKind primitive, int32_t length) {
+  return newArray(image().arrayOf(image().primitive(primitive)), length);
+}
+
+String* Vm::allocateString(int32_t length, bool wide) {
+  if (length < 0) machine_->raiseNegativeSize(length);
+  auto* string = static_cast<String*>(machine_->allocate(image().stringClass(), stringSize(length, wide)));
+  string->length = length;
+  string->wide = wide;
+  return string;
+}
+
+String* Vm::newString(std::string_view utf8) {
+  if (!isAscii(utf8)) return newString(toUtf16(utf8));
+  String* string = allocateString(static_cast<int32_t>(utf8.size()), false);
+  std::ranges::copy(utf8, reinterpret_cast<char*>(string->latin1().data()));
+  return string;
+}
+
+String* Vm::newString(std::u16string_view text) {
+  String* string = allocateString(static_cast<int32_t>(text.size()), needsWideString(text));
+  fillString(*string, text);
+  return string;
+}
+
+Slot& Vm::staticField(const Field& field) { return machine_->classes().statics(*field.owner)[field.offset]; }
+Object* Vm::classObject(Class& type) { return machine_->classes().classObject(type); }
+Class& Vm::classOf(Object& classObject) { return ClassStates::classOf(classObject); }
+
+Handle::Handle(Vm& vm, Object* object)
+    : object_(object), next_(vm.machine().firstHandle()), link_(&vm.machine().firstHandle()) {
+  *link_ = this;
+  if (next_ != nullptr) next_->link_ = &next_;
+}
+
+Handle::~Handle() {
+  *link_ = next_;
+  if (next_ != nullptr) next_->link_ = link_;
+}
+
+}  // namespace shufflelab::java
