@@ -1,8 +1,16 @@
 #include "core/java/jdk.h"
 
+#include "core/java/natives/lang/lang.h"
+
 namespace shufflelab::java {
 
-void addJdkNatives([[maybe_unused]] Natives& natives) {
+void addJdkNatives(Natives& natives) {
+  addClassNatives(natives);
+  addMathNatives(natives);
+  addObjectNatives(natives);
+  addReflectionNatives(natives);
+  addSystemNatives(natives);
+  addThreadNatives(natives);
 }
 
 }  // namespace shufflelab::java

@@ -33,12 +33,12 @@ Object* Machine::allocateBeyondLimit(Class& type, size_t bytes) {
 
 void Machine::raiseOutOfMemory() {
   requestCollection();
-  // A program that catches this and tries again would otherwise collect for hours within its budget.
-  meter_.charge(static_cast<int64_t>(heap_.usedBytes() / kAllocatedBytesPerStep));
   throw JavaThrow{vm_.state<Throwables>().make("java.lang.OutOfMemoryError", image_.literal(u"Java heap space"))};
 }
 
 void Machine::requestCollection() {
+  // A program that asks in a loop, or retries after OutOfMemoryError, would otherwise take hours to spend its budget.
+  meter_.charge(static_cast<int64_t>(heap_.usedBytes() / kAllocatedBytesPerStep) + kCollectionSteps);
   heap_.requestCollection();
   meter_.ring();
 }

@@ -41,7 +41,7 @@ void layOutFields(Class& type) {
       field.offset = type.staticCount++;
       continue;
     }
-    const uint32_t size = std::max<uint32_t>(factsOf(field.kind).elementSize, sizeof(int32_t));
+    const uint32_t size = fieldSize(field.kind);
     field.offset = alignUp(type.fieldsEnd, size);
     type.fieldsEnd = field.offset + size;
     if (field.kind == ValueKind::Reference) type.referenceOffsets.push_back(field.offset);

@@ -22,6 +22,11 @@ constexpr uint64_t alignUp(uint64_t bytes, uint64_t alignment = 8) {
   return (bytes + alignment - 1) & ~(alignment - 1);
 }
 
+constexpr uint32_t fieldSize(ValueKind kind) {
+  if (kind == ValueKind::Reference) return sizeof(Object*);
+  return kind == ValueKind::Long || kind == ValueKind::Double ? sizeof(int64_t) : sizeof(int32_t);
+}
+
 constexpr uint64_t arraySize(const Class& type, int32_t length) {
   return alignUp(sizeof(Array) + static_cast<uint64_t>(length) * type.elementSize);
 }

@@ -8,6 +8,7 @@ namespace shufflelab::java {
 inline constexpr int32_t kCallSteps = 10;
 inline constexpr int32_t kNativeCallSteps = 12;
 inline constexpr int32_t kUnwindSteps = 200;
+inline constexpr int32_t kCollectionSteps = 2000;
 inline constexpr int32_t kAllocatedBytesPerStep = 8;
 // A loop costs its length each time round. The ceiling is for long bodies that are mostly skipped.
 inline constexpr int32_t kFewestLoopSteps = 4;

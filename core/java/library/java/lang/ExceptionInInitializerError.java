@@ -1,0 +1,18 @@
+package java.lang;
+
+/** A static initializer threw the exception that is the cause of this error. */
+public class ExceptionInInitializerError extends LinkageError {
+  public ExceptionInInitializerError() {}
+
+  public ExceptionInInitializerError(String message) {
+    super(message);
+  }
+
+  public ExceptionInInitializerError(Throwable thrown) {
+    super(null, thrown);
+  }
+
+  public Throwable getException() {
+    return getCause();
+  }
+}

@@ -1,0 +1,4 @@
+package java.lang;
+
+/** Marks an interface that lambdas are meant to implement. */
+public @interface FunctionalInterface {}

@@ -1,0 +1,10 @@
+package java.lang;
+
+/** Compiled code used a field that does not exist. */
+public class NoSuchFieldError extends IncompatibleClassChangeError {
+  public NoSuchFieldError() {}
+
+  public NoSuchFieldError(String message) {
+    super(message);
+  }
+}

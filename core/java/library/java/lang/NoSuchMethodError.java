@@ -1,0 +1,10 @@
+package java.lang;
+
+/** Compiled code used a method that does not exist. */
+public class NoSuchMethodError extends IncompatibleClassChangeError {
+  public NoSuchMethodError() {}
+
+  public NoSuchMethodError(String message) {
+    super(message);
+  }
+}

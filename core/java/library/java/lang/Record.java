@@ -1,0 +1,12 @@
+package java.lang;
+
+/** The superclass of every record. */
+public abstract class Record {
+  protected Record() {}
+
+  public abstract boolean equals(Object other);
+
+  public abstract int hashCode();
+
+  public abstract String toString();
+}

@@ -1,0 +1,7 @@
+package java.lang.annotation;
+
+/** The places where an annotation may appear. */
+public enum ElementType {
+  TYPE, FIELD, METHOD, PARAMETER, CONSTRUCTOR, LOCAL_VARIABLE, ANNOTATION_TYPE, PACKAGE, TYPE_PARAMETER, TYPE_USE,
+  MODULE, RECORD_COMPONENT
+}

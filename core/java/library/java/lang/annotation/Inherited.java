@@ -1,0 +1,4 @@
+package java.lang.annotation;
+
+/** Marks an annotation that subclasses inherit. */
+public @interface Inherited {}

@@ -1,0 +1,4 @@
+package java.lang.annotation;
+
+/** Marks a constant that native code uses. */
+public @interface Native {}
