@@ -1,5 +1,8 @@
 // The part of the library that is the same in a browser and in Node.
 
-export type * from './compilation.ts';
+export type * from './api.ts';
+export { CompileError, EngineError, MainClassError, messageOf } from './errors.ts';
+export { toWorkspacePath } from './files/paths.ts';
 export * from './link.ts';
+export type * from './protocol.ts';
 export * from './workspace.ts';

@@ -1,0 +1,22 @@
+add_executable(engine engine.cpp)
+target_link_libraries(engine PRIVATE job)
+set_target_properties(engine PROPERTIES SUFFIX .mjs)
+target_link_options(
+  engine PRIVATE
+  -lembind
+  -sMODULARIZE
+  -sEXPORT_ES6
+  # The host supplies the compiled module, so one script with no loader of its own serves browsers and Node.
+  -sENVIRONMENT=worker
+  -sINCOMING_MODULE_JS_API=instantiateWasm
+  # No eval, which the page's Content-Security-Policy forbids.
+  -sDYNAMIC_EXECUTION=0
+  -sEMBIND_AOT
+  -sFILESYSTEM=0
+  -sALLOW_MEMORY_GROWTH
+  -sINITIAL_HEAP=16MB
+  -sMAXIMUM_MEMORY=4GB
+  -sSTACK_SIZE=4MB
+  # With the stack below the data, an overflow traps and corrupts nothing.
+  -Wl,--stack-first
+  -sEXPORT_EXCEPTION_HANDLING_HELPERS)

@@ -1,0 +1,154 @@
+// core/job for JavaScript, as engine.d.ts declares it. Nothing is decided here.
+
+#include "core/job/engine.h"
+
+#include <emscripten/bind.h>
+
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/job/json.h"
+#include "core/job/run.h"
+#include "core/job/task.h"
+#include "wasm/bindings/host_file_system.h"
+#include "wasm/bindings/values.h"
+
+namespace shufflelab::wasm {
+namespace {
+
+struct Bytes {
+  explicit Bytes(size_t size) : contents(size) {}
+
+  void set(const val& source, size_t offset) { viewOf(contents).call<void>("set", source, offset); }
+
+  shuffle::Bytes contents;
+};
+
+struct Program {
+  explicit Program(const val& sources) {
+    static job::Engine engine;
+    std::vector<java::SourceFile> files;
+    for (const val& source : sources) {
+      files.emplace_back(source["path"].as<std::string>(), source["text"].as<std::string>());
+    }
+    program = engine.compile(std::move(files));
+  }
+
+  [[nodiscard]] std::string compileResultJson(bool withOutline) const {
+    return job::compileResultJson(*program, withOutline);
+  }
+
+  std::shared_ptr<java::Program> program;
+};
+
+class Run {
+ public:
+  Run(const Program& program, val files, const std::string& requestJson)
+      : files_(std::move(files)), run_(program.program, files_, job::parseRunRequest(requestJson)) {}
+
+  std::string advance(int32_t steps) {
+    switch (run_.advance(steps)) {
+      case job::RunState::Running: return "running";
+      case job::RunState::Waiting: return "waiting";
+      case job::RunState::Finished: return "finished";
+    }
+  }
+
+  val takeOrders() {
+    val orders = val::array();
+    for (const job::TaskOrder& order : run_.takeOrders()) {
+      val item = val::object();
+      item.set("json", job::toJson(order));
+      item.set("description", toUint8Array(order.description));
+      orders.call<void>("push", item);
+    }
+    return orders;
+  }
+
+  void completeTask(int32_t id, const val& summary, const val& files) {
+    std::vector<shuffle::Bytes> contents;
+    for (const val& file : files) contents.push_back(toBytes(file));
+    run_.completeTask(id, toBytes(summary), std::move(contents));
+  }
+
+  void loseTask(int32_t id, std::string reason) { run_.loseTask(id, std::move(reason)); }
+
+  val takeConsole() {
+    val chunks = val::array();
+    for (const job::ConsoleChunk& chunk : run_.takeConsole()) {
+      val item = val::object();
+      item.set("task", chunk.task ? val(*chunk.task) : val::null());
+      item.set("stream", val(chunk.stream == java::ConsoleStream::Out ? "out" : "err"));
+      item.set("bytes", toUint8Array(shuffle::asBytes(chunk.text)));
+      chunks.call<void>("push", item);
+    }
+    return chunks;
+  }
+
+  [[nodiscard]] std::string progressJson() const { return job::toJson(run_.progress()); }
+  [[nodiscard]] std::string resultJson() const { return job::toJson(run_.result()); }
+  [[nodiscard]] std::string reportJson() const { return job::reportJson(run_.result()); }
+
+ private:
+  HostFileSystem files_;
+  job::Run run_;
+};
+
+class Task {
+ public:
+  Task(const Program& program, val files, const val& description, Bytes& input, const val& window)
+      : files_(std::move(files)),
+        task_(program.program, files_, toBytes(description), std::move(input.contents), toWindow(window)) {}
+
+  bool advance(int32_t steps) { return task_.advance(steps); }
+  [[nodiscard]] double progress() const { return task_.progress(); }
+  [[nodiscard]] std::string reportJson() const { return job::toJson(task_.report()); }
+
+  val takeResult() {
+    const job::TaskResult result = task_.takeResult();
+    val files = val::array();
+    for (const shuffle::Bytes& file : result.files) files.call<void>("push", toArrayBuffer(file));
+    val answer = val::object();
+    answer.set("summary", toArrayBuffer(result.summary));
+    answer.set("files", files);
+    answer.set("output", toArrayBuffer(result.output));
+    return answer;
+  }
+
+ private:
+  static std::optional<job::TraceWindow> toWindow(const val& window) {
+    if (window.isNull()) return std::nullopt;
+    return job::TraceWindow{.first = static_cast<int64_t>(window["first"].as<double>()),
+                            .count = static_cast<int64_t>(window["count"].as<double>())};
+  }
+
+  HostFileSystem files_;
+  job::Task task_;
+};
+
+EMSCRIPTEN_BINDINGS(engine) {
+  using emscripten::class_;
+  class_<Bytes>("Bytes").constructor<size_t>().function("set", &Bytes::set);
+  class_<Program>("Program").constructor<const val&>().function("compileResultJson", &Program::compileResultJson);
+  class_<Run>("Run")
+      .constructor<const Program&, val, const std::string&>()
+      .function("advance", &Run::advance)
+      .function("takeOrders", &Run::takeOrders)
+      .function("completeTask", &Run::completeTask)
+      .function("loseTask", &Run::loseTask)
+      .function("takeConsole", &Run::takeConsole)
+      .function("progressJson", &Run::progressJson)
+      .function("resultJson", &Run::resultJson)
+      .function("reportJson", &Run::reportJson);
+  class_<Task>("Task")
+      .constructor<const Program&, val, const val&, Bytes&, const val&>()
+      .function("advance", &Task::advance)
+      .function("progress", &Task::progress)
+      .function("reportJson", &Task::reportJson)
+      .function("takeResult", &Task::takeResult);
+}
+
+}  // namespace
+}  // namespace shufflelab::wasm

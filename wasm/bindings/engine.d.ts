@@ -1,0 +1,83 @@
+// What engine.cpp gives to JavaScript. A handle holds WebAssembly memory until its `delete` is called.
+// The JSON is described in wasm/host/src/protocol.ts, and the contracts in core/job's headers.
+
+export interface FileInfo {
+  name: string;
+  isDirectory: boolean;
+  length: number;
+}
+
+/** core/java/vm/environment.h has the contract. The byte arrays are valid only during the call. */
+export interface FileSystem {
+  workingDirectory(): string;
+  stat(path: string): FileInfo | null;
+  list(path: string): FileInfo[];
+  read(path: string, offset: number, into: Uint8Array): number;
+  create(path: string): void;
+  append(path: string, bytes: Uint8Array): void;
+  makeDirectories(path: string): void;
+  remove(path: string): void;
+  rename(from: string, to: string): void;
+}
+
+/** Calls a method of a FileSystem. It must not throw, as that would unwind the engine. */
+export type FileCall = (method: keyof FileSystem, ...args: unknown[]) => { value: unknown } | { error: string };
+
+export interface Handle {
+  /** Another handle to the same object, which lives until both are deleted. */
+  clone(): this;
+  delete(): void;
+}
+
+export interface Bytes extends Handle {
+  /** Copies `source` to `offset`. */
+  set(source: Uint8Array, offset: number): void;
+}
+
+export interface Program extends Handle {
+  compileResultJson(withOutline: boolean): string;
+}
+
+export interface Run extends Handle {
+  advance(steps: number): 'running' | 'waiting' | 'finished';
+  takeOrders(): { json: string; description: Uint8Array<ArrayBuffer> }[];
+  completeTask(id: number, summary: ArrayBuffer, files: readonly ArrayBuffer[]): void;
+  loseTask(id: number, reason: string): void;
+  takeConsole(): { task: number | null; stream: 'out' | 'err'; bytes: Uint8Array }[];
+  progressJson(): string;
+  resultJson(): string;
+  reportJson(): string;
+}
+
+export interface TaskResult {
+  summary: ArrayBuffer;
+  files: ArrayBuffer[];
+  output: ArrayBuffer;
+}
+
+export interface Task extends Handle {
+  advance(steps: number): boolean;
+  progress(): number;
+  reportJson(): string;
+  takeResult(): TaskResult;
+}
+
+export interface Engine {
+  Bytes: new (size: number) => Bytes;
+  Program: new (sources: readonly { path: string; text: string }[]) => Program;
+  Run: new (program: Program, files: FileCall, requestJson: string) => Run;
+  /** Takes the contents of `input`. */
+  Task: new (
+    program: Program,
+    files: FileCall,
+    description: Uint8Array,
+    input: Bytes,
+    window: { first: number; count: number } | null,
+  ) => Task;
+  /** The type and message of a C++ exception. */
+  getExceptionMessage(exception: unknown): [string, string | undefined];
+}
+
+export default function createEngine(options: {
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+}): Promise<Engine>;

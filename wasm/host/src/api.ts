@@ -1,0 +1,88 @@
+// What the library offers, in a browser and in Node alike.
+
+import type {
+  Diagnostic,
+  Outline,
+  Report,
+  RunOptions,
+  RunProgress,
+  RunResult,
+  TaskKind,
+  TaskReport,
+  TraceWindow,
+} from './protocol.ts';
+import type { Workspace, WorkspaceFile } from './workspace.ts';
+
+export interface LabOptions {
+  /** The most worker threads to use. By default one per core, and at least two. Results do not depend on it. */
+  readonly workers?: number | undefined;
+}
+
+/** Compiles and runs programs on a pool of workers, never on the caller's thread. Calls may overlap. */
+export interface Lab {
+  compile(workspace: Workspace): Promise<Compilation>;
+  /**
+   * Runs the program on a copy of the workspace's files. A failed job is a result, with its `exitStatus` and `report`.
+   * Rejects with a CompileError, a MainClassError, an EngineError or the signal's reason.
+   */
+  run(workspace: Workspace, settings?: RunSettings): Promise<Run>;
+  /** Ends the workers. */
+  close(): void;
+}
+
+export interface Compilation {
+  /** In file and line order. A program with errors cannot run. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** The binary names of the classes that declare `main`. */
+  readonly mainClasses: readonly string[];
+  /** As much as could be understood, even with errors. */
+  readonly outline: Outline;
+}
+
+export interface RunSettings extends Omit<RunOptions, 'oneJvm'> {
+  readonly signal?: AbortSignal | undefined;
+  /** If set, a job's input path that does not exist is bound to this path of the workspace. */
+  readonly fallbackInput?: string | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** Gets all that the program prints, in task order, while it runs. */
+  readonly onConsole?: ((output: ConsoleOutput) => void) | undefined;
+}
+
+export interface Progress extends RunProgress {
+  /** How much of the current job is done, from 0 to 1. */
+  readonly fraction: number;
+}
+
+export interface ConsoleOutput {
+  /** A task's id; null for the driver. */
+  readonly task: number | null;
+  readonly stream: 'out' | 'err';
+  readonly bytes: Uint8Array;
+}
+
+/** One attempt at a task. Times are milliseconds since the run began. */
+export interface TaskSpan {
+  /** The id of its TaskReport. */
+  readonly task: number;
+  readonly job: number;
+  readonly kind: TaskKind;
+  readonly index: number;
+  readonly worker: number;
+  readonly start: number;
+  readonly end: number;
+  /** Its worker died. */
+  readonly lost: boolean;
+}
+
+export interface Run extends RunResult {
+  readonly mainClass: string;
+  readonly report: Report;
+  /** The files that the program wrote and left, by path. `toWorkspacePath` turns a report's path into one of these. */
+  readonly files: readonly WorkspaceFile[];
+  /** Empty in One JVM mode, where the driver runs the tasks itself. */
+  readonly timeline: readonly TaskSpan[];
+  /** Why the run began a second time: what its driver's worker died of. */
+  readonly restartedAfter: string | null;
+  /** Runs one task of the timeline again, to trace other records. The run's segments live as long as this function. */
+  readonly replay: (task: number, window: TraceWindow, signal?: AbortSignal) => Promise<TaskReport>;
+}

@@ -1,0 +1,11 @@
+import { type MessagePort, parentPort } from 'node:worker_threads';
+import { MemoryFiles } from '../files/memory-files.ts';
+import { serve } from '../worker/serve.ts';
+import { DiskFiles } from './disk-files.ts';
+
+const port = parentPort as MessagePort;
+const handle = serve(
+  (reply, transfer) => port.postMessage(reply, transfer),
+  (disk) => (disk ? new DiskFiles(disk) : new MemoryFiles()),
+);
+port.on('message', handle);

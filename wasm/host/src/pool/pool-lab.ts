@@ -1,0 +1,125 @@
+import type { Compilation, ConsoleOutput, Lab, LabOptions, Run, RunSettings } from '../api.ts';
+import { EngineError } from '../errors.ts';
+import { type Change, survivors } from '../files/files.ts';
+import type { CompileResult, Outline } from '../protocol.ts';
+import type { Source } from '../worker/service.ts';
+import { isSource, pathsFault, readBytes, readText, type Workspace } from '../workspace.ts';
+import { Execution, type Plan } from './execution.ts';
+import type { Platform } from './platform.ts';
+import { Pool } from './pool.ts';
+import { Session, type Setting } from './session.ts';
+
+/** Each worker holds an engine of its own, of 30 MB or more. */
+export const MAX_WORKERS = 256;
+
+export class PoolLab implements Lab {
+  readonly #platform: Platform;
+  readonly #pool: Pool;
+
+  constructor(platform: Platform, { workers = Math.min(MAX_WORKERS, Math.max(2, platform.cores)) }: LabOptions = {}) {
+    if (!Number.isInteger(workers) || workers < 1 || workers > MAX_WORKERS) {
+      throw new RangeError(`The number of workers must be a whole number from 1 to ${MAX_WORKERS}, not ${workers}.`);
+    }
+    this.#platform = platform;
+    this.#pool = new Pool(platform, workers);
+  }
+
+  async compile(workspace: Workspace): Promise<Compilation> {
+    const sources = await sourcesOf(workspace);
+    const json = await retryAfterCrash(() => this.#pool.worker(0).call('compile', sources));
+    const { errors, mainClasses, outline }: CompileResult & { outline: Outline } = JSON.parse(json);
+    return { diagnostics: errors, mainClasses, outline };
+  }
+
+  async run(workspace: Workspace, settings: RunSettings = {}): Promise<Run> {
+    const fault = pathsFault(workspace.files.map(({ path }) => path));
+    if (fault) throw new RangeError(`The workspace cannot be run: ${fault}.`);
+    const files = await Promise.all(
+      workspace.files.map(async ({ path, data }): Promise<Change> => {
+        return { kind: 'file', path, data: this.#platform.readsBlobs ? data : await readBytes(data) };
+      }),
+    );
+    return (await this.execute(workspace, { disk: null, files }, settings)).run;
+  }
+
+  close(): void {
+    this.#pool.close();
+  }
+
+  /** Runs the workspace's sources on the given files, and also returns all that the program made. */
+  protected async execute(
+    workspace: Workspace,
+    place: Omit<Setting, 'sources'>,
+    { signal, fallbackInput, onProgress, onConsole, ...options }: RunSettings,
+  ): Promise<{ run: Run; made: Change[] }> {
+    const setting = { ...place, sources: await sourcesOf(workspace) };
+    const request: Plan['request'] = {
+      arguments: [...workspace.args],
+      bindings: [...workspace.bindings],
+      fallbackInput,
+      options: { ...options, startMillis: options.startMillis ?? Date.now(), oneJvm: workspace.oneJvm },
+    };
+    const newConsole = withoutRepeats(onConsole);
+    let earlier: Execution | undefined;
+    return retryAfterCrash(async (restartedAfter) => {
+      const plan = { setting, request, wantedMain: workspace.mainClass, signal, onProgress, onConsole: newConsole() };
+      const execution = new Execution(this.#pool, plan, earlier);
+      earlier = execution;
+      const { mainClass, result, report } = await execution.run();
+      const made = survivors(execution.changes);
+      const files = made.flatMap((change) =>
+        change.kind === 'file' ? [{ path: change.path, data: change.data }] : [],
+      );
+      const replay = this.#replayOf(setting, execution);
+      return {
+        run: { ...result, mainClass, report, files, timeline: execution.timeline, restartedAfter, replay },
+        made,
+      };
+    });
+  }
+
+  #replayOf(setting: Setting, { assignments, segments, changes }: Execution): Run['replay'] {
+    return async (task, window, signal = new AbortController().signal) => {
+      const assignment = assignments.get(task);
+      if (!assignment) throw new RangeError(`No worker ran a task with the id ${task}.`);
+      const session = new Session(setting, segments, changes);
+      try {
+        const { reportJson } = await retryAfterCrash(() =>
+          this.#pool.withWorker((worker) => session.runTask(worker, assignment, { signal, window }), signal),
+        );
+        return JSON.parse(reportJson);
+      } finally {
+        await session.close();
+      }
+    };
+  }
+}
+
+function sourcesOf({ files }: Workspace): Promise<Source[]> {
+  const sources = files.filter(({ path }) => isSource(path));
+  return Promise.all(sources.map(async ({ path, data }) => ({ path, text: await readText(data) })));
+}
+
+/** A worker may die of another run's task, so its other work gets a second chance, and is told the cause. */
+async function retryAfterCrash<T>(attempt: (crash: string | null) => Promise<T>): Promise<T> {
+  try {
+    return await attempt(null);
+  } catch (error) {
+    if (error instanceof EngineError && error.fault === 'crash') return attempt(error.reason);
+    throw error;
+  }
+}
+
+/** Makes a listener for each pass through a program. A later pass prints the same, so what was heard is left out. */
+function withoutRepeats(listener: RunSettings['onConsole']): () => (output: ConsoleOutput) => void {
+  let heard = 0;
+  return () => {
+    let printed = 0;
+    return (output) => {
+      const bytes = output.bytes.subarray(Math.max(0, heard - printed));
+      printed += output.bytes.length;
+      heard = Math.max(heard, printed);
+      if (bytes.length > 0) listener?.({ ...output, bytes });
+    };
+  };
+}
