@@ -1,8 +1,6 @@
 #include "core/java/syntax/cleanup.h"
 
-#include <algorithm>
 #include <utility>
-#include <vector>
 
 #include "core/java/common/utf.h"
 #include "core/java/syntax/lexer.h"
@@ -16,14 +14,16 @@ using namespace syntax;
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 
 // Returns how many there were.
-int appendReplacingNoBreakSpaces(std::string_view text, std::string& out) {
-  for (int count = 0;; ++count) {
-    const size_t found = text.find(kNoBreakSpace);
-    out += text.substr(0, found);
-    if (found == std::string_view::npos) return count;
-    out += ' ';
-    text.remove_prefix(found + kNoBreakSpace.size());
+int replaceNoBreakSpaces(std::string& text) {
+  std::string plain;
+  std::string_view rest = text;
+  int count = 0;
+  for (size_t found = 0; (found = rest.find(kNoBreakSpace)) != std::string_view::npos; ++count) {
+    plain.append(rest.substr(0, found)).append(" ");
+    rest.remove_prefix(found + kNoBreakSpace.size());
   }
+  text = plain.append(rest);
+  return count;
 }
 
 void replaceForeignSpaces(CleanedSource& cleaned) {
@@ -34,9 +34,8 @@ void replaceForeignSpaces(CleanedSource& cleaned) {
   ErrorLog ignored(source);
   Lexer lexer(text, 0, ignored);
   std::string literals;
-  int inLiterals = 0;
   for (Token token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {
-    inLiterals += appendReplacingNoBreakSpaces(textOf(token.span), literals);
+    if (isLiteral(token.kind)) literals += textOf(token.span);
   }
 
   bool noBreakBetweenTokens = false;
@@ -50,8 +49,8 @@ void replaceForeignSpaces(CleanedSource& cleaned) {
   }
   cleaned.text += text.substr(copied);
   if (!noBreakBetweenTokens) return;
-  cleaned.spaces += appendReplacingNoBreakSpaces(std::exchange(cleaned.text, {}), cleaned.text);
-  cleaned.spacesInLiterals = inLiterals;
+  cleaned.spaces += replaceNoBreakSpaces(cleaned.text);
+  cleaned.spacesInLiterals = replaceNoBreakSpaces(literals);
 }
 
 std::string counted(int count, std::string_view noun) {
