@@ -1,0 +1,1 @@
+class CyclicInheritance extends CyclicInheritance {} // error
