@@ -70,7 +70,7 @@ public final class Threads {
     }
     for (Fiber fiber : fibers) {
       if (fiber != null && fiber.condition == NEVER) {
-        advanceClock(Math.min(Math.max(earliestDeadline() - System.nanoTime(), 0), NANOS_PER_LONE_TURN));
+        advanceClock(Math.min(Math.max(timeUntil(earliestDeadline()), 0), NANOS_PER_LONE_TURN));
         return;
       }
     }
@@ -111,9 +111,8 @@ public final class Threads {
   /** Runs other threads until this one can go on; false if it never can. */
   private static boolean takeTurns(BooleanSupplier condition, long nanos, boolean wakes, Thread.State state) {
     Fiber self = current();
-    long now = System.nanoTime();
     self.condition = condition;
-    self.deadline = nanos >= FOREVER - now ? FOREVER : now + nanos;
+    self.deadline = deadlineAfter(nanos);
     self.wakesOnInterrupt = wakes;
     self.isDeadlocked = false;
     self.state = state;
@@ -170,6 +169,15 @@ public final class Threads {
 
   private static boolean isResumable(Fiber fiber) {
     return fiber != null && canResume(fiber.id);
+  }
+
+  public static long deadlineAfter(long nanos) {
+    long now = System.nanoTime();
+    return nanos >= FOREVER - now ? FOREVER : now + Math.max(nanos, 0);
+  }
+
+  public static long timeUntil(long deadline) {
+    return deadline == FOREVER ? FOREVER : deadline - System.nanoTime();
   }
 
   /** Checks the arguments of sleep, join and wait. */

@@ -1,0 +1,46 @@
+package java.util.concurrent.atomic;
+
+/** A sum of doubles that threads can add to. */
+public class DoubleAdder extends Number {
+  private double value;
+
+  public DoubleAdder() {}
+
+  public void add(double amount) {
+    value += amount;
+  }
+
+  public double sum() {
+    return value;
+  }
+
+  public void reset() {
+    value = 0;
+  }
+
+  public double sumThenReset() {
+    double sum = value;
+    value = 0;
+    return sum;
+  }
+
+  public int intValue() {
+    return (int) value;
+  }
+
+  public long longValue() {
+    return (long) value;
+  }
+
+  public float floatValue() {
+    return (float) value;
+  }
+
+  public double doubleValue() {
+    return value;
+  }
+
+  public String toString() {
+    return String.valueOf(value);
+  }
+}

@@ -1,0 +1,18 @@
+package java.util.concurrent.locks;
+
+import java.util.concurrent.TimeUnit;
+
+/** For a Lock, what wait and notify are for `synchronized`. */
+public interface Condition {
+  void await() throws InterruptedException;
+
+  void awaitUninterruptibly();
+
+  long awaitNanos(long nanos) throws InterruptedException;
+
+  boolean await(long time, TimeUnit unit) throws InterruptedException;
+
+  void signal();
+
+  void signalAll();
+}
