@@ -5,6 +5,7 @@
 #include "core/java/syntax/braces.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 
 namespace shufflelab::java::syntax {
@@ -13,6 +14,13 @@ namespace {
 using enum TokenKind;
 
 bool endsStatement(TokenKind kind) { return kind == Semicolon || kind == LeftBrace || kind == RightBrace; }
+
+// Even if the header before it lacks its '{'.
+bool startsStatement(const Token& previous, const Token& token) {
+  constexpr std::array kOpeningWords{Public, Protected, Private, Static, Void, If, For, While, Do, Try};
+  return endsStatement(previous.kind) || previous.kind == Colon ||
+         (token.startsLine && std::ranges::count(kOpeningWords, token.kind) > 0);
+}
 
 struct Pair {
   size_t open;
@@ -40,7 +48,7 @@ class BraceRepair {
         pairs_[open.back()].close = i;
         open.pop_back();
       }
-      if (endsStatement(tokens_[i].kind) || tokens_[i].kind == Colon) statementIndent = tokens_[i + 1].indent;
+      if (startsStatement(tokens_[i], tokens_[i + 1])) statementIndent = tokens_[i + 1].indent;
     }
     return repairMissingCloser(pairs_[open.back()]);
   }
@@ -48,17 +56,15 @@ class BraceRepair {
  private:
   template <class Predicate>
   const Pair* childWhere(const Pair& parent, Predicate suspect) const {
-    const auto found = std::ranges::find_if(parent.children, [&](size_t child) {
-      const Token& closer = tokens_[pairs_[child].close];
-      return closer.startsLine && suspect(pairs_[child].indent, closer.indent);
-    });
+    const auto found = std::ranges::find_if(
+        parent.children, [&](size_t child) { return suspect(pairs_[child].indent, tokens_[pairs_[child].close]); });
     return found == parent.children.end() ? nullptr : &pairs_[*found];
   }
 
   bool repairMissingCloser(const Pair& leftOver) {
     const Pair* culprit = &leftOver;
-    const auto tookParentsCloser = [&](int opener, int closer) {
-      return closer <= culprit->indent && culprit->indent < opener;
+    const auto tookParentsCloser = [&](int indent, const Token& closer) {
+      return closer.startsLine && closer.indent <= culprit->indent && culprit->indent < indent;
     };
     while (const Pair* child = childWhere(*culprit, tookParentsCloser)) culprit = child;
 
@@ -86,8 +92,8 @@ class BraceRepair {
 
   bool repairExtraCloser(size_t leftOver) {
     size_t culprit = leftOver;
-    const auto closedEarly = [&](int opener, int closer) {
-      return opener == tokens_[culprit].indent && closer > opener;
+    const auto closedEarly = [&](int indent, const Token& closer) {
+      return indent == tokens_[culprit].indent && closer.indent > indent;
     };
     const Pair* block = pairs_.data();
     while (const Pair* child = childWhere(*block, closedEarly)) {

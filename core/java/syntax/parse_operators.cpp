@@ -43,6 +43,14 @@ bool followsOnlyACast(TokenKind kind) {
          kind == New || kind == Switch || kind == Invalid || isLiteral(kind) || isPrimitiveOrVoid(kind);
 }
 
+// `List<Set<A> name` reads as a chain of comparisons.
+bool looksLikeUnclosedTypeArguments(const ast::Expr& expression) {
+  const auto* outer = expression.tryAs<ast::Binary>();
+  const auto* inner = outer != nullptr ? outer->left->tryAs<ast::Binary>() : nullptr;
+  return inner != nullptr && inner->op == BinaryOp::Less &&
+         (outer->op == BinaryOp::Greater || outer->op == BinaryOp::Less);
+}
+
 }  // namespace
 
 // Conditional [AssignmentOperator Expression]
@@ -51,6 +59,7 @@ const ast::Expr* Parser::parseExpression() {
   const ast::Expr* target = parseConditional();
   const Operator next = operatorAt(0);
   if (!next.assigns && !at(Assign)) return target;
+  if (looksLikeUnclosedTypeArguments(*target)) fail(target->span, "This type has more '<' than '>'.");
   skip(next.tokens);
   deepen();
   auto* assignment = make<ast::Assign>();

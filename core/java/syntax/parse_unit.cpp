@@ -22,16 +22,13 @@ void Parser::parseTopLevel(ast::Unit& unit) {
     unit.imports.push_back(parseImport());
     return;
   }
-  if (accept(RightBrace)) {
-    if (!std::exchange(afterMisplaced_, true)) log().reportBrace(first, kExtraBraceMessage);
-    return;
-  }
+  if (at(RightBrace)) failMisplaced(first, kExtraBraceMessage);
 
   const Header header = parseHeader();
   if (at(Package)) {
     parsePackage(unit);
   } else if (startsClass(0)) {
-    if (!afterMisplaced_) checkModifiers(header, ~(kPrivate | kProtected | kStatic), "A top-level class");
+    if (!closedEarly()) checkModifiers(header, ~(kPrivate | kProtected | kStatic), "A top-level class");
     unit.classes.push_back(parseClass(header));
   } else if ((isWord(0, "module") && kindAt(1) == Identifier) || (isWord(0, "open") && isWord(1, "module"))) {
     failUnsupported(peek().span, "module declarations");
@@ -50,7 +47,7 @@ void Parser::parseTopLevel(ast::Unit& unit) {
 
 // Misplaced code comes in runs that have one cause, so only the first of a run is reported.
 void Parser::failMisplaced(Span span, std::string_view message) {
-  if (!std::exchange(afterMisplaced_, true)) log().reportBrace(span, message);
+  if (!std::exchange(afterMisplaced_, true) && !closedEarly()) log().reportBrace(span, message);
   throw Abandoned{};
 }
 

@@ -49,6 +49,8 @@ class TokenCursor {
   bool acceptEndOfBlock(Span opener);
   // Whether the file lacks a '}' that its indentation could not place, and so the grammar must.
   [[nodiscard]] bool lacksCloser() const { return unclosedBraces_ > 0; }
+  // Whether an error has been reported that may explain the file's extra '}', which leaves later code out of place.
+  [[nodiscard]] bool closedEarly() const { return unclosedBraces_ < 0 && !log_.errors().empty(); }
   void assumeCloser(Span opener);
   // At a '{' of the library: see Lexer::skipBlock.
   void skipBlockUnread();

@@ -62,6 +62,7 @@ TEST(SyntaxErrors, ExplainBadStatements) {
       {"a = ;", "2:4: An expression is missing here."},
       {"for (int i = 0, i < n; i++) {\n  f();\n}", "2:19: A ';' is expected here, not '<'."},
       {"for (a : b) f();", "2:6: The loop's variable needs a type"},
+      {"List<Set<A> a = b;", "2:1: This type has more '<' than '>'."},
       {"a + b;", "2:3: This is not a statement"},
       {"int class = 1;", "2:5: 'class' is a reserved word"},
       {"String new = a;", "2:8: 'new' is a reserved word"},
@@ -112,6 +113,8 @@ TEST(SyntaxErrors, PointAtTheBraceAtFault) {
       {"class A {\n  void f() {\n    g();\n    }\n  }\n  void g() {}\n}", "4:5: This '}' has no '{'"},
       {"class A {\n  void f() {\n    if (a)\n      g();\n    } else {\n    }\n  }\n}", "3:11: A '{' is missing here."},
       {"class A {\n  void f()\n      throws E\n    g();\n  }\n}", "3:15: A '{' is missing here."},
+      {"class A\n  void f() {\n  }\n}", "1:8: A '{' is missing here."},
+      {"class A {\n  void f() {\n    int[] a = 1};\n    g();\n  }\n}", "3:16: This '}' has no '{'"},
       {"class A {\n}\n}", "3:1: This '}' has no '{'"},
       {"class A {\nvoid f() {\n}\n}\nvoid g() {\n}\n}", "5:1: This code is outside the class."},
   });

@@ -96,6 +96,7 @@ TEST(Expressions, FollowPrecedenceAndAssociativity) {
       {"a >> b >>> c > d >= e", "(>= (> (>>> (>> a b) c) d) e)"},
       {"a = b >>>= c >>= d <<= e -= -f", "(= a (>>>= b (>>= c (<<= d (-= e (- f))))))"},
       {"a ? b : c ? d = e : f", "(? a b (? c (= d e) f))"},
+      {"0xE+1", "(+ 14 1)"},
       {"-a++ + ~--b", "(+ (- (_++ a)) (~ (--_ b)))"},
       {"a + b instanceof C<?> c == d", "(== (is (+ a b) C<+_> c) d)"},
   });
