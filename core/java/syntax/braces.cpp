@@ -57,14 +57,14 @@ class BraceRepair {
   template <class Predicate>
   const Pair* childWhere(const Pair& parent, Predicate suspect) const {
     const auto found = std::ranges::find_if(
-        parent.children, [&](size_t child) { return suspect(pairs_[child].indent, tokens_[pairs_[child].close]); });
+        parent.children, [&](size_t child) { return suspect(pairs_[child], tokens_[pairs_[child].close]); });
     return found == parent.children.end() ? nullptr : &pairs_[*found];
   }
 
   bool repairMissingCloser(const Pair& leftOver) {
     const Pair* culprit = &leftOver;
-    const auto tookParentsCloser = [&](int indent, const Token& closer) {
-      return closer.startsLine && closer.indent <= culprit->indent && culprit->indent < indent;
+    const auto tookParentsCloser = [&](const Pair& pair, const Token& closer) {
+      return closer.startsLine && closer.indent <= culprit->indent && culprit->indent < pair.indent;
     };
     while (const Pair* child = childWhere(*culprit, tookParentsCloser)) culprit = child;
 
@@ -92,8 +92,9 @@ class BraceRepair {
 
   bool repairExtraCloser(size_t leftOver) {
     size_t culprit = leftOver;
-    const auto closedEarly = [&](int indent, const Token& closer) {
-      return indent == tokens_[culprit].indent && closer.indent > indent;
+    const auto closedEarly = [&](const Pair& pair, const Token& closer) {
+      const int margin = closer.startsLine ? pair.indent : tokens_[pair.open].indent;
+      return pair.indent == tokens_[culprit].indent && closer.indent > margin;
     };
     const Pair* block = pairs_.data();
     while (const Pair* child = childWhere(*block, closedEarly)) {
