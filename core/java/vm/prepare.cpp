@@ -53,25 +53,17 @@ void prepareCall(CallSite& site) {
   std::copy_n(site.arguments.begin(), std::min(site.arguments.size(), site.leading.size()), site.leading.begin());
 }
 
-bool callsObjectConstructor(const Instruction& instruction) {
-  if (instruction.op != Op::CallDirect) return false;
-  const Method& callee = *instruction.call->method;
-  return callee.owner->superclass == nullptr && callee.name == "<init>";
-}
-
 Kind classify(const Method& method) {
   const std::vector<Instruction>& code = method.code->instructions;
   if (code[0].op == Op::ReturnVoid) return Kind::Empty;
   if (code.size() < 2 || (method.modifiers & kStatic) != 0) return Kind::Bytecode;
   const Instruction& first = code[0];
-  const bool returnsNothing = code[1].op == Op::ReturnVoid;
-  if (returnsNothing && method.name == "<init>" && callsObjectConstructor(first)) return Kind::Empty;
   if (first.b != 0) return Kind::Bytecode;
   if (code[1].op == Op::Return && code[1].a == first.a) {
     if (first.op == Op::GetField32) return Kind::Getter32;
     if (first.op == Op::GetField64) return Kind::Getter64;
   }
-  if (returnsNothing && method.parameters.size() == 2 && first.a == offsetOf(1)) {
+  if (code[1].op == Op::ReturnVoid && method.parameters.size() == 2 && first.a == offsetOf(1)) {
     if (first.op == Op::PutField32) return Kind::Setter32;
     if (first.op == Op::PutField64) return Kind::Setter64;
   }

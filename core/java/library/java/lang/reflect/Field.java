@@ -1,5 +1,7 @@
 package java.lang.reflect;
 
+import java.util.Objects;
+
 /** A field of a class. */
 public final class Field extends AccessibleObject implements Member {
   private static final int ENUM = 0x4000;
@@ -41,12 +43,12 @@ public final class Field extends AccessibleObject implements Member {
   }
 
   public Object get(Object object) throws IllegalAccessException {
-    checkUse(object);
+    if (!isReachable(object)) throw new IllegalArgumentException(cannot("get") + " on " + object.getClass().getName());
     return getType().isPrimitive() ? Values.fromBits(readBits(object), getType()) : readReference(object);
   }
 
   public void set(Object object, Object value) throws IllegalAccessException {
-    checkUse(object);
+    if (!isReachable(object)) throw new IllegalArgumentException(cannotSet(object));
     boolean mayChangeFinal = isAccessible() && !Modifier.isStatic(flags) && !owner.isRecord() && !isLibrary();
     if (Modifier.isFinal(flags) && !mayChangeFinal) throw new IllegalAccessException(cannotSet(value));
     if (!Values.fits(value, getType())) throw new IllegalArgumentException(cannotSet(value));
@@ -124,16 +126,19 @@ public final class Field extends AccessibleObject implements Member {
         + "\" with illegal data type conversion to " + type);
   }
 
-  private void checkUse(Object object) throws IllegalAccessException {
+  /** Whether the object has this field. */
+  private boolean isReachable(Object object) throws IllegalAccessException {
     checkAccess();
-    if (Modifier.isStatic(flags) || owner.isInstance(object)) return;
-    if (object == null) throw new NullPointerException();
-    throw new IllegalArgumentException(cannotSet(object));
+    return Modifier.isStatic(flags) || owner.isInstance(Objects.requireNonNull(object));
   }
 
   private String cannotSet(Object value) {
-    return "Can not set " + prefix(flags & (Modifier.STATIC | Modifier.FINAL)) + getType().getName() + " field "
-        + qualifiedName() + " to " + (value == null ? "null value" : value.getClass().getName());
+    return cannot("set") + " to " + (value == null ? "null value" : value.getClass().getName());
+  }
+
+  private String cannot(String verb) {
+    String modifiers = prefix(flags & (Modifier.STATIC | Modifier.FINAL));
+    return "Can not " + verb + " " + modifiers + getType().getName() + " field " + qualifiedName();
   }
 
   private String qualifiedName() {
