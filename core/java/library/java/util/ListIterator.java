@@ -1,0 +1,18 @@
+package java.util;
+
+/** An iterator that moves both ways and can change its list. */
+public interface ListIterator<E> extends Iterator<E> {
+  boolean hasPrevious();
+
+  E previous();
+
+  int nextIndex();
+
+  int previousIndex();
+
+  void remove();
+
+  void set(E element);
+
+  void add(E element);
+}

@@ -1,0 +1,32 @@
+package java.util;
+
+import shufflelab.util.Elements;
+
+/** A collection with a first and a last element. */
+public interface SequencedCollection<E> extends Collection<E> {
+  SequencedCollection<E> reversed();
+
+  default void addFirst(E element) {
+    throw new UnsupportedOperationException();
+  }
+
+  default void addLast(E element) {
+    throw new UnsupportedOperationException();
+  }
+
+  default E getFirst() {
+    return iterator().next();
+  }
+
+  default E getLast() {
+    return reversed().iterator().next();
+  }
+
+  default E removeFirst() {
+    return Elements.removeNext(iterator());
+  }
+
+  default E removeLast() {
+    return Elements.removeNext(reversed().iterator());
+  }
+}
