@@ -128,8 +128,11 @@ class Task {
   job::Task task_;
 };
 
+std::string cleanSourceJson(const std::string& text) { return job::cleanSourceJson(text); }
+
 EMSCRIPTEN_BINDINGS(engine) {
   using emscripten::class_;
+  emscripten::function("cleanSourceJson", &cleanSourceJson);
   class_<Bytes>("Bytes").constructor<size_t>().function("set", &Bytes::set);
   class_<Program>("Program").constructor<const val&>().function("compileResultJson", &Program::compileResultJson);
   class_<Run>("Run")

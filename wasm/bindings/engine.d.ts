@@ -74,6 +74,7 @@ export interface Engine {
     input: Bytes,
     window: { first: number; count: number } | null,
   ) => Task;
+  cleanSourceJson(text: string): string;
   /** The type and message of a C++ exception. */
   getExceptionMessage(exception: unknown): [string, string | undefined];
 }

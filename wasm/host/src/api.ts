@@ -1,6 +1,7 @@
 // What the library offers, in a browser and in Node alike.
 
 import type {
+  CleanedSource,
   Diagnostic,
   Outline,
   Report,
@@ -20,6 +21,8 @@ export interface LabOptions {
 
 /** Compiles and runs programs on a pool of workers, never on the caller's thread. Calls may overlap. */
 export interface Lab {
+  /** Removes the line numbers, byte order mark and odd spaces of code that was copied from a web page. */
+  cleanSource(text: string): Promise<CleanedSource>;
   compile(workspace: Workspace): Promise<Compilation>;
   /**
    * Runs the program on a copy of the workspace's files. A failed job is a result, with its `exitStatus` and `report`.

@@ -2,7 +2,7 @@
 
 export type * from './api.ts';
 export { CompileError, EngineError, MainClassError, messageOf } from './errors.ts';
-export { toWorkspacePath } from './files/paths.ts';
+export { isWithin, toWorkspacePath, WORKING_DIRECTORY } from './files/paths.ts';
 export * from './link.ts';
 export type * from './protocol.ts';
 export * from './workspace.ts';

@@ -82,6 +82,17 @@ export interface CompileResult {
   outline: Outline | null;
 }
 
+/** A source without what a web page added to it. core/java/syntax/cleanup.h explains each field. */
+export interface CleanedSource {
+  text: string;
+  byteOrderMark: boolean;
+  lineNumbers: number;
+  spaces: number;
+  spacesInLiterals: number;
+  /** What was done, in English; empty if nothing was. */
+  summary: string;
+}
+
 // ---- Running
 
 /**

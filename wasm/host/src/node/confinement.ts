@@ -2,9 +2,7 @@ import { lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { refusal } from '../files/files.ts';
 import type { DiskAccess } from '../worker/service.ts';
-
-/** The parts of an absolute path. One with a wildcard is a pattern. */
-type Root = readonly (string | RegExp)[];
+import { PathPattern } from './path-pattern.ts';
 
 /**
  * Decides which real file a program's path names. The working folder and the named paths stand for themselves. Any
@@ -13,16 +11,15 @@ type Root = readonly (string | RegExp)[];
 export class Confinement {
   readonly folder: string;
   /** As the user wrote them, and as they are with symbolic links followed. */
-  readonly #roots: readonly Root[];
+  readonly #roots: readonly PathPattern[];
 
   /** `folder` must be a real path. */
   constructor({ folder, named }: DiskAccess) {
     this.folder = folder;
     // A lone `/` among the arguments is a separator far more often than leave to read every file.
     const paths = named.map((path) => resolve(folder, path)).filter((path) => path !== '/');
-    const spellings = new Set([...paths, ...paths.flatMap(followNamed)]);
-    const patterns = [...spellings].filter((path) => WILDCARD.test(path)).map((path) => partsOf(path).map(toPattern));
-    this.#roots = [...[folder, ...spellings].map(partsOf), ...patterns];
+    const patterns = [...new Set([...paths, ...paths.flatMap(followNamed)])].map(PathPattern.glob);
+    this.#roots = [PathPattern.literal(folder), ...patterns];
   }
 
   /** The real path of what `path` names, whether or not that exists. Throws if a symbolic link leads outside. */
@@ -43,46 +40,18 @@ export class Confinement {
   }
 
   holds(path: string): boolean {
-    const parts = partsOf(path);
-    return this.#roots.some((root) => root.length <= parts.length && agree(root, parts));
+    return this.#roots.some((root) => root.holds(path));
   }
 
   /** Whether `path` lies outside, but on the way to something inside. */
   leadsTo(path: string): boolean {
-    const parts = partsOf(path);
-    return !this.holds(path) && this.#roots.some((root) => agree(root, parts));
+    return !this.holds(path) && this.#roots.some((root) => root.meets(path));
   }
 
   #inside(path: string, real: string): string {
     if (this.holds(real)) return real;
     throw refusal(path, "A symbolic link leads outside the working folder and the program's arguments");
   }
-}
-
-const WILDCARD = /[*?[{]/;
-
-function partsOf(path: string): string[] {
-  return path.split('/').filter(Boolean);
-}
-
-function agree(root: Root, parts: readonly string[]): boolean {
-  return parts.every((part, index) => {
-    const wanted = root[index] ?? part;
-    return typeof wanted === 'string' ? wanted === part : wanted.test(part);
-  });
-}
-
-/** Matches at least what Hadoop's glob does. */
-function toPattern(part: string): string | RegExp {
-  if (!WILDCARD.test(part)) return part;
-  const translate = (glob: string): string =>
-    glob.replace(/\{([^{}]*)\}|\[[^\]]+\]|[^\w]/g, (token: string, choices?: string) => {
-      if (choices !== undefined) return `(?:${choices.split(',').map(translate).join('|')})`;
-      if (token === '*') return '.*';
-      if (token === '?' || token.length > 1) return '.';
-      return `\\${token}`;
-    });
-  return new RegExp(`^${translate(part)}$`, 's');
 }
 
 /** An argument need not be a path at all, so one that cannot be followed just leads nowhere. */

@@ -21,6 +21,7 @@ export class NodeLab extends PoolLab {
    * only what ShuffleLab wrote.
    */
   async runInFolder(workspace: Workspace, { folder, named = [], ...settings }: FolderSettings): Promise<FolderRun> {
+    if (process.platform === 'win32') throw new Error('On Windows, run jobs on real files in WSL.');
     const disk = { folder: await realpath(folder), named };
     const { run, made } = await this.execute(workspace, { disk, files: [] }, settings);
     return { ...run, made: made.map(({ path }) => path) };

@@ -1,7 +1,7 @@
 import type { Compilation, ConsoleOutput, Lab, LabOptions, Run, RunSettings } from '../api.ts';
 import { EngineError } from '../errors.ts';
 import { type Change, survivors } from '../files/files.ts';
-import type { CompileResult, Outline } from '../protocol.ts';
+import type { CleanedSource, CompileResult, Outline } from '../protocol.ts';
 import type { Source } from '../worker/service.ts';
 import { isSource, pathsFault, readBytes, readText, type Workspace } from '../workspace.ts';
 import { Execution, type Plan } from './execution.ts';
@@ -22,6 +22,10 @@ export class PoolLab implements Lab {
     }
     this.#platform = platform;
     this.#pool = new Pool(platform, workers);
+  }
+
+  async cleanSource(text: string): Promise<CleanedSource> {
+    return JSON.parse(await retryAfterCrash(() => this.#pool.worker(0).call('cleanSource', text)));
   }
 
   async compile(workspace: Workspace): Promise<Compilation> {

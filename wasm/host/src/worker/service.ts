@@ -59,6 +59,11 @@ export class Service {
     this.#openFiles = openFiles;
   }
 
+  /** Returns a CleanedSource's JSON. */
+  cleanSource(text: string): string {
+    return this.#engine.cleanSourceJson(text);
+  }
+
   /** Returns a CompileResult's JSON, with the outline. */
   compile(sources: readonly Source[]): string {
     return this.#programOf(sources).compileResultJson(true);
