@@ -12,7 +12,6 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import shufflelab.util.Elements;
 import shufflelab.util.Orders;
-import shufflelab.util.ReadOnlyCollection;
 import shufflelab.util.RunMergeSort;
 
 /** Sorting, searching, copying and printing of arrays. */
@@ -457,7 +456,18 @@ public final class Arrays {
     }
 
     public Iterator<E> iterator() {
-      return ReadOnlyCollection.<E>iterate(super.iterator());
+      return new Iterator<E>() {
+        private int position;
+
+        public boolean hasNext() {
+          return position < array.length;
+        }
+
+        public E next() {
+          if (position >= array.length) throw new NoSuchElementException();
+          return array[position++];
+        }
+      };
     }
   }
 }

@@ -36,6 +36,13 @@ public final class Checks {
     if (fromIndex > toIndex) throw new IllegalArgumentException("fromIndex(" + fromIndex + ") > toIndex(" + toIndex + ")");
   }
 
+  /** Checks the parts of summary statistics, and says whether they describe any values. */
+  public static boolean summary(long count, boolean minExceedsMax) {
+    if (count < 0) throw new IllegalArgumentException("Negative count value");
+    if (count > 0 && minExceedsMax) throw new IllegalArgumentException("Minimum greater than maximum");
+    return count > 0;
+  }
+
   private static IndexOutOfBoundsException badIndex(int index, int size) {
     return new IndexOutOfBoundsException("Index: " + index + ", Size: " + size);
   }
