@@ -1,0 +1,86 @@
+#include "core/java/natives/text/string_support.h"
+
+#include <limits>
+
+namespace shufflelab::java {
+namespace {
+
+struct EmptyString {
+  explicit EmptyString(Vm& vm) : literal(vm.image().literal(u"")) {}
+  String* literal;
+};
+
+[[noreturn]] void raiseOutOfBounds(Vm& vm, std::string_view error, const std::string& what, int32_t length) {
+  vm.raise(error, what + " out of bounds for length " + std::to_string(length));
+}
+
+}  // namespace
+
+void checkIndex(Vm& vm, int32_t index, int32_t length, std::string_view error) {
+  if (index < 0 || index >= length) [[unlikely]] {
+    raiseOutOfBounds(vm, error, "Index " + std::to_string(index), length);
+  }
+}
+
+void checkRange(Vm& vm, int32_t begin, int32_t end, int32_t length, std::string_view error) {
+  if (begin < 0 || begin > end || end > length) [[unlikely]] {
+    raiseOutOfBounds(vm, error, "Range [" + std::to_string(begin) + ", " + std::to_string(end) + ")", length);
+  }
+}
+
+void checkCount(Vm& vm, int32_t offset, int32_t count, int32_t length, std::string_view error) {
+  if (offset < 0 || count < 0 || count > length - offset) [[unlikely]] {
+    std::string start = std::to_string(offset);
+    raiseOutOfBounds(vm, error, "Range [" + start + ", " + start + " + " + std::to_string(count) + ")", length);
+  }
+}
+
+int32_t checkLength(Vm& vm, int64_t length) {
+  if (length > std::numeric_limits<int32_t>::max()) {
+    vm.raise("java.lang.OutOfMemoryError", "Required length exceeds implementation limit");
+  }
+  return static_cast<int32_t>(length);
+}
+
+std::u16string utf16Of(String& text) {
+  std::u16string units;
+  appendTo(units, text, 0, text.length);
+  return units;
+}
+
+void appendTo(std::u16string& out, String& text, int32_t begin, int32_t end) {
+  size_t size = out.size();
+  out.resize(size + (end - begin));
+  withUnits(text, [&](auto units) { std::copy(units.begin() + begin, units.begin() + end, out.data() + size); });
+}
+
+int32_t hashOf(String& text) {
+  if (text.hash == 0) {
+    text.hash = withUnits(text, [](auto units) {
+      int32_t hash = 0;
+      for (int32_t unit : units) hash = hash * 31 + unit;
+      return hash;
+    });
+  }
+  return text.hash;
+}
+
+String* emptyString(Vm& vm) { return vm.state<EmptyString>().literal; }
+
+String* newAsciiString(Vm& vm, std::string_view ascii) {
+  String* result = vm.allocateString(static_cast<int32_t>(ascii.size()), false);
+  std::memcpy(result->latin1().data(), ascii.data(), ascii.size());
+  return result;
+}
+
+String* substring(Vm& vm, String& text, int32_t begin, int32_t end) {
+  int32_t length = end - begin;
+  if (length == text.length) return &text;
+  if (length == 0) return emptyString(vm);
+  if (text.wide) return vm.newString(viewOf(text.utf16().subspan(begin, length)));
+  String* result = vm.allocateString(length, false);
+  std::memcpy(result->latin1().data(), text.latin1().data() + begin, length);
+  return result;
+}
+
+}  // namespace shufflelab::java
