@@ -1,6 +1,8 @@
 package java.lang;
 
 import java.io.Serializable;
+import java.util.HashMap;
+import java.util.Map;
 import shufflelab.text.Bounds;
 
 /** A char as an object, and what Unicode says of each character. */
@@ -252,5 +254,53 @@ public final class Character implements Serializable, Comparable<Character> {
     public static UnicodeScript forName(String name) { return valueOf(name.toUpperCase()); }
   }
 
+  /** A named range of code points. `of` knows them all, and the commonest have constants. */
+  public static final class UnicodeBlock {
+    private static final Map<String, UnicodeBlock> BY_NAME = new HashMap<>();
+
+    public static final UnicodeBlock BASIC_LATIN = named("BASIC_LATIN");
+    public static final UnicodeBlock LATIN_1_SUPPLEMENT = named("LATIN_1_SUPPLEMENT");
+    public static final UnicodeBlock LATIN_EXTENDED_A = named("LATIN_EXTENDED_A");
+    public static final UnicodeBlock LATIN_EXTENDED_B = named("LATIN_EXTENDED_B");
+    public static final UnicodeBlock COMBINING_DIACRITICAL_MARKS = named("COMBINING_DIACRITICAL_MARKS");
+    public static final UnicodeBlock GREEK = named("GREEK");
+    public static final UnicodeBlock CYRILLIC = named("CYRILLIC");
+    public static final UnicodeBlock HEBREW = named("HEBREW");
+    public static final UnicodeBlock ARABIC = named("ARABIC");
+    public static final UnicodeBlock DEVANAGARI = named("DEVANAGARI");
+    public static final UnicodeBlock THAI = named("THAI");
+    public static final UnicodeBlock GENERAL_PUNCTUATION = named("GENERAL_PUNCTUATION");
+    public static final UnicodeBlock CJK_SYMBOLS_AND_PUNCTUATION = named("CJK_SYMBOLS_AND_PUNCTUATION");
+    public static final UnicodeBlock HIRAGANA = named("HIRAGANA");
+    public static final UnicodeBlock KATAKANA = named("KATAKANA");
+    public static final UnicodeBlock CJK_UNIFIED_IDEOGRAPHS = named("CJK_UNIFIED_IDEOGRAPHS");
+    public static final UnicodeBlock CJK_UNIFIED_IDEOGRAPHS_EXTENSION_A = named("CJK_UNIFIED_IDEOGRAPHS_EXTENSION_A");
+    public static final UnicodeBlock CJK_UNIFIED_IDEOGRAPHS_EXTENSION_B = named("CJK_UNIFIED_IDEOGRAPHS_EXTENSION_B");
+    public static final UnicodeBlock CJK_UNIFIED_IDEOGRAPHS_EXTENSION_C = named("CJK_UNIFIED_IDEOGRAPHS_EXTENSION_C");
+    public static final UnicodeBlock CJK_UNIFIED_IDEOGRAPHS_EXTENSION_D = named("CJK_UNIFIED_IDEOGRAPHS_EXTENSION_D");
+    public static final UnicodeBlock CJK_COMPATIBILITY_IDEOGRAPHS = named("CJK_COMPATIBILITY_IDEOGRAPHS");
+    public static final UnicodeBlock CJK_COMPATIBILITY_IDEOGRAPHS_SUPPLEMENT =
+        named("CJK_COMPATIBILITY_IDEOGRAPHS_SUPPLEMENT");
+    public static final UnicodeBlock CJK_COMPATIBILITY_FORMS = named("CJK_COMPATIBILITY_FORMS");
+    public static final UnicodeBlock HANGUL_SYLLABLES = named("HANGUL_SYLLABLES");
+    public static final UnicodeBlock VERTICAL_FORMS = named("VERTICAL_FORMS");
+    public static final UnicodeBlock HALFWIDTH_AND_FULLWIDTH_FORMS = named("HALFWIDTH_AND_FULLWIDTH_FORMS");
+    public static final UnicodeBlock SPECIALS = named("SPECIALS");
+    public static final UnicodeBlock EMOTICONS = named("EMOTICONS");
+
+    private final String name;
+
+    private UnicodeBlock(String name) { this.name = name; }
+
+    public static UnicodeBlock of(char c) { return of((int) c); }
+    public static UnicodeBlock of(int codePoint) { return named(blockName(checkValid(codePoint))); }
+    public String toString() { return name; }
+
+    private static UnicodeBlock named(String name) {
+      return name.isEmpty() ? null : BY_NAME.computeIfAbsent(name, UnicodeBlock::new);
+    }
+  }
+
   private static native String scriptName(int codePoint);
+  private static native String blockName(int codePoint);
 }

@@ -3,6 +3,7 @@ package java.lang;
 import java.io.Serializable;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Formatter;
@@ -14,6 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import shufflelab.text.Bounds;
 import shufflelab.text.Charsets;
+import shufflelab.text.Decoder;
+import shufflelab.text.Encoder;
 import shufflelab.text.Regex;
 
 /** Text that never changes, as a sequence of UTF-16 chars. */
@@ -30,8 +33,13 @@ public final class String implements Serializable, Comparable<String>, CharSeque
   public static String $new(byte[] bytes) { return $new(bytes, 0, bytes.length); }
   public static String $new(byte[] bytes, int offset, int length) { return decodeUtf8(bytes, offset, length); }
   public static String $new(byte[] bytes, Charset charset) { return $new(bytes, 0, bytes.length, charset); }
-  public static native String $new(byte[] bytes, int offset, int length, Charset charset);
   public static String $new(byte[] ascii, int highByte) { return $new(ascii, highByte, 0, ascii.length); }
+
+  public static String $new(byte[] bytes, int offset, int length, Charset charset) {
+    if (charset == StandardCharsets.UTF_8) return decodeUtf8(bytes, offset, length);
+    Bounds.checkStringCount(offset, length, bytes.length);
+    return new Decoder(charset).decodeReplacing(bytes, offset, length);
+  }
 
   public static String $new(byte[] bytes, String charsetName) throws UnsupportedEncodingException {
     return $new(bytes, Charsets.named(charsetName));
@@ -98,7 +106,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
   public native char charAt(int index);
   public int codePointAt(int index) { return Character.codePointAt(this, index); }
   public int codePointBefore(int index) { return Character.codePointBefore(this, index); }
-  public int codePointCount(int beginIndex, int endIndex) { return Character.codePointCount(this, beginIndex, endIndex); }
+  public int codePointCount(int begin, int end) { return Character.codePointCount(this, begin, end); }
 
   public int offsetByCodePoints(int index, int codePointOffset) {
     return Character.offsetByCodePoints(this, index, codePointOffset);
@@ -113,7 +121,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
   }
 
   public native byte[] getBytes();
-  public native byte[] getBytes(Charset charset);
+
+  public byte[] getBytes(Charset charset) {
+    return charset == StandardCharsets.UTF_8 ? getBytes() : new Encoder(charset).encode(this, true);
+  }
+
   public byte[] getBytes(String charsetName) throws UnsupportedEncodingException {
     return getBytes(Charsets.named(charsetName));
   }

@@ -1,0 +1,13 @@
+package java.util;
+
+/** The argument of %c is not a character. */
+public class IllegalFormatCodePointException extends IllegalFormatException {
+  private final int codePoint;
+
+  public IllegalFormatCodePointException(int codePoint) {
+    super("Code point = 0x" + Integer.toHexString(codePoint));
+    this.codePoint = codePoint;
+  }
+
+  public int getCodePoint() { return codePoint; }
+}

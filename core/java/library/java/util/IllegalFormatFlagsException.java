@@ -1,0 +1,13 @@
+package java.util;
+
+/** A format specifier has flags that do not go together. */
+public class IllegalFormatFlagsException extends IllegalFormatException {
+  private final String flags;
+
+  public IllegalFormatFlagsException(String flags) {
+    super("Flags = '" + flags + "'");
+    this.flags = flags;
+  }
+
+  public String getFlags() { return flags; }
+}

@@ -1,0 +1,13 @@
+package java.util;
+
+/** A format specifier pads, but gives no width. */
+public class MissingFormatWidthException extends IllegalFormatException {
+  private final String specifier;
+
+  public MissingFormatWidthException(String specifier) {
+    super(specifier);
+    this.specifier = specifier;
+  }
+
+  public String getFormatSpecifier() { return specifier; }
+}
