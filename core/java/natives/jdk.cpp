@@ -1,16 +1,20 @@
 #include "core/java/jdk.h"
 
+#include "core/java/natives/data_streams.h"
 #include "core/java/natives/lang/lang.h"
+#include "core/java/natives/workspace.h"
 
 namespace shufflelab::java {
 
 void addJdkNatives(Natives& natives) {
   addClassNatives(natives);
+  addDataStreamNatives(natives);
   addMathNatives(natives);
   addObjectNatives(natives);
   addReflectionNatives(natives);
   addSystemNatives(natives);
   addThreadNatives(natives);
+  addWorkspaceNatives(natives);
 }
 
 }  // namespace shufflelab::java

@@ -1,0 +1,4 @@
+package java.io;
+
+/** Marks a member that serialization uses. */
+public @interface Serial {}

@@ -1,0 +1,5 @@
+package org.apache.hadoop.io;
+
+/** The older name of java.io.Closeable. */
+@Deprecated
+public interface Closeable extends java.io.Closeable {}

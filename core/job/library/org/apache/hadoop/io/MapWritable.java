@@ -1,0 +1,35 @@
+package org.apache.hadoop.io;
+
+import java.io.DataInput;
+import java.io.IOException;
+import java.util.HashMap;
+
+/** A hash map of Writables. */
+public class MapWritable extends WritableEntries<Writable> {
+  public MapWritable() {
+    super(new HashMap<>());
+  }
+
+  public MapWritable(MapWritable other) {
+    this();
+    copy(other);
+  }
+
+  public boolean equals(Object other) {
+    return other instanceof MapWritable that && instance.equals(that.instance);
+  }
+
+  public int hashCode() {
+    return 1 + instance.hashCode();
+  }
+
+  public String toString() {
+    return instance.toString();
+  }
+
+  public void readFields(DataInput in) throws IOException {
+    super.readFields(in);
+    instance.clear();
+    readEntries(in, instance);
+  }
+}

@@ -1,0 +1,6 @@
+package org.apache.hadoop.io;
+
+/** Makes instances of a Writable class. */
+public interface WritableFactory {
+  Writable newInstance();
+}

@@ -1,0 +1,149 @@
+#include "core/job/natives/text.h"
+
+#include <algorithm>
+#include <cstring>
+#include <limits>
+#include <string>
+
+#include "core/java/common/utf.h"
+#include "core/java/natives/data_streams.h"
+#include "core/job/natives/writables.h"
+#include "core/shuffle/bytes.h"
+
+namespace shufflelab::job {
+namespace {
+
+using java::Array;
+using java::Object;
+using java::String;
+using java::Vm;
+
+struct Layout {
+  explicit Layout(Vm& vm) : image(vm.image()) {}
+
+  java::Image& image;
+  java::Class& type = image.classNamed("org.apache.hadoop.io.Text");
+  uint32_t array = image.field("org.apache.hadoop.io.Text", "bytes").offset;
+  uint32_t length = image.field("org.apache.hadoop.io.Text", "length").offset;
+};
+
+Array* newBytes(Vm& vm, int64_t capacity) {
+  if (capacity > std::numeric_limits<int32_t>::max()) vm.raise("java.lang.OutOfMemoryError", "Text is too long");
+  return vm.newArray(java::ValueKind::Byte, static_cast<int32_t>(capacity));
+}
+
+// The range that System.arraycopy would take from `source`, with its complaints.
+std::span<const uint8_t> copySource(Vm& vm, Array& source, int32_t start, int32_t length) {
+  const auto refuse = [&](const std::string& what) {
+    vm.raise("java.lang.ArrayIndexOutOfBoundsException", "arraycopy: " + what);
+  };
+  const auto outside = [&](int64_t index) {
+    return "source index " + std::to_string(index) + " out of bounds for byte[" + std::to_string(source.length) + "]";
+  };
+  if (start < 0) refuse(outside(start));
+  if (length < 0) refuse("length " + std::to_string(length) + " is negative");
+  if (length > source.length - start) refuse("last " + outside(int64_t{start} + length));
+  return source.elements<uint8_t>().subspan(start, length);
+}
+
+void readBody(Vm& vm, Object& text, java::DataSource& source, int32_t length) {
+  if (length < 0) vm.raise("java.lang.IndexOutOfBoundsException");
+  TextRef(vm, text).set(source.take(length));
+}
+
+}  // namespace
+
+TextRef::TextRef(Vm& vm, Object& text)
+    : vm_(vm),
+      array_(text.field<Array*>(vm.state<Layout>().array)),
+      length_(text.field<int32_t>(vm.state<Layout>().length)) {
+  // Only reflection can break this.
+  if (array_ == nullptr || length_ < 0 || length_ > array_->length) [[unlikely]] {
+    vm.raise("java.lang.IllegalStateException", "Text's length does not fit its bytes");
+  }
+}
+
+std::span<uint8_t> TextRef::bytes() const { return array_->elements<uint8_t>().first(length_); }
+
+void TextRef::set(std::span<const uint8_t> content) { replaceFrom(0, content); }
+
+void TextRef::append(std::span<const uint8_t> more) { replaceFrom(length_, more); }
+
+void TextRef::replaceFrom(size_t kept, std::span<const uint8_t> tail) {
+  const auto needed = static_cast<int64_t>(kept) + static_cast<int64_t>(tail.size());
+  if (const int64_t capacity = array_->length; capacity < needed) {
+    Array* grown = newBytes(vm_, std::max(needed, capacity + capacity / 2));
+    std::memcpy(grown->elements<uint8_t>().data(), array_->elements<uint8_t>().data(), kept);
+    array_ = grown;
+  }
+  if (!tail.empty()) std::memmove(array_->elements<uint8_t>().data() + kept, tail.data(), tail.size());
+  length_ = static_cast<int32_t>(needed);
+}
+
+void TextRef::set(String& string) {
+  std::string encoded;
+  std::string_view utf8 = java::asChars(string.latin1());
+  if (string.wide || !java::isAscii(utf8)) utf8 = encoded = string.toUtf8();
+
+  // The sizes of the buffers that Java's UTF-8 encoder tries.
+  constexpr float kBytesPerChar = 1.1F;
+  auto capacity = static_cast<int64_t>(static_cast<float>(string.length) * kBytesPerChar);
+  while (capacity < static_cast<int64_t>(utf8.size())) capacity = 2 * capacity + 1;
+  array_ = newBytes(vm_, capacity);
+  shuffle::copyBytes(shuffle::asBytes(utf8), array_->elements<uint8_t>().data());
+  length_ = static_cast<int32_t>(utf8.size());
+}
+
+void addTextNatives(java::Natives& natives) {
+  const std::string text = "org.apache.hadoop.io.Text.";
+  natives.add(text + "set(String)", [](Vm& vm, Object& self, String* string) {
+    if (string == nullptr) {
+      vm.raise("java.lang.NullPointerException", R"m(Cannot invoke "String.toCharArray()" because "string" is null)m");
+    }
+    TextRef(vm, self).set(*string);
+  });
+  natives.add(text + "set(byte[],int,int)", [](Vm& vm, Object& self, Array& utf8, int32_t start, int32_t length) {
+    TextRef(vm, self).set(copySource(vm, utf8, start, length));
+  });
+  natives.add(text + "append", [](Vm& vm, Object& self, Array& utf8, int32_t start, int32_t length) {
+    TextRef(vm, self).append(copySource(vm, utf8, start, length));
+  });
+  natives.add(text + "toString",
+              [](Vm& vm, Object& self) { return vm.newString(java::asChars(TextRef(vm, self).bytes())); });
+  natives.add(text + "hashCode", [](Vm& vm, Object& self) { return hashBytes(TextRef(vm, self).bytes()); });
+  natives.add(text + "equals", [](Vm& vm, Object& self, Object* other) {
+    return other != nullptr && other->type->isSubclassOf(vm.state<Layout>().type) &&
+           std::ranges::equal(TextRef(vm, self).bytes(), TextRef(vm, *other).bytes());
+  });
+  natives.add(text + "compareContent", [](Vm& vm, Object& self, Object& other) {
+    return shuffle::compareBytes(TextRef(vm, self).bytes(), TextRef(vm, other).bytes());
+  });
+  natives.add(text + "indexOf", [](Vm& vm, Object& self, Array& what, int32_t start) {
+    const size_t at = java::asChars(TextRef(vm, self).bytes()).find(java::asChars(what.elements<uint8_t>()), start);
+    return at == std::string_view::npos ? -1 : static_cast<int32_t>(at);
+  });
+  natives.add(text + "write(DataOutput)", [](Vm& vm, Object& self, Object& out) {
+    java::DataSink sink(vm, out);
+    writeVLong(sink, static_cast<int64_t>(TextRef(vm, self).bytes().size()));
+    sink.write(TextRef(vm, self).bytes());
+  });
+  natives.add(text + "readFields(DataInput)", [](Vm& vm, Object& self, Object& in) {
+    java::DataSource source(vm, in);
+    readBody(vm, self, source, readVInt(vm, source));
+  });
+  natives.add(text + "readWithKnownLength", [](Vm& vm, Object& self, Object& in, int32_t length) {
+    java::DataSource source(vm, in);
+    readBody(vm, self, source, length);
+  });
+  natives.add(text + "firstMalformed", [](Vm& vm, Array& utf8, int32_t start, int32_t length) {
+    const std::string_view bytes = java::asChars(java::byteRange(vm, utf8, start, length));
+    for (size_t at = 0; at < bytes.size();) {
+      const auto character = java::decodeFirst(bytes.substr(at));
+      if (character.malformed) return start + static_cast<int32_t>(at);
+      at += character.length;
+    }
+    return -1;
+  });
+}
+
+}  // namespace shufflelab::job
