@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/shuffle/bytes.h"
+
+namespace shufflelab::shuffle {
+
+// An ordering of serialized keys.
+//
+// Unless it normalizes, the shuffle assumes nothing of it: it may be inconsistent, throw, or count its calls, and it
+// gets exactly the calls that Hadoop makes. If it normalizes, the shuffle reaches the same result with less work.
+class KeyOrder {
+ public:
+  virtual ~KeyOrder() = default;
+
+  virtual int compare(ByteView a, ByteView b) = 0;
+
+  [[nodiscard]] virtual bool normalizes() const { return false; }
+  // Bytes for which compareBytes has the sign of compare(). They lie in `key` or in `scratch`.
+  virtual ByteView normalize(ByteView key, Bytes& /*scratch*/) { return key; }
+};
+
+// The first eight bytes as a number. Of two normalized keys, the one with the smaller prefix is smaller.
+inline uint64_t prefixOf(ByteView key) {
+  if (key.size() >= 8) return loadBigEndian<uint64_t>(key.data());
+  uint64_t prefix = 0;
+  for (size_t at = 0; at < key.size(); ++at) prefix |= uint64_t{key[at]} << (56 - 8 * at);
+  return prefix;
+}
+
+// Unsigned numbers in the order of Long.compare and Double.compare.
+inline uint64_t sortableBits(int64_t value) { return static_cast<uint64_t>(value) ^ (uint64_t{1} << 63); }
+uint64_t sortableBits(double value);
+
+// The serialized forms of Hadoop's own Writables.
+enum class Format : uint8_t { Null, Boolean, Byte, Short, Int, Long, VInt, VLong, Float, Double, Text, Buffer };
+
+// The bytes of a Text or a BytesWritable, without their length.
+ByteView contentOf(Format format, ByteView serialized);
+// The number in any other format: for Float and Double, their bits.
+int64_t numberOf(Format format, ByteView serialized);
+
+// The order that Hadoop gives keys of one of those formats.
+class BuiltInOrder final : public KeyOrder {
+ public:
+  explicit BuiltInOrder(Format format) : format_(format) {}
+
+  int compare(ByteView a, ByteView b) override;
+  [[nodiscard]] bool normalizes() const override { return true; }
+  ByteView normalize(ByteView key, Bytes& scratch) override;
+
+ private:
+  [[nodiscard]] bool hasContent() const { return format_ == Format::Text || format_ == Format::Buffer; }
+  [[nodiscard]] uint64_t sortableNumber(ByteView key) const;
+
+  Format format_;
+};
+
+}  // namespace shufflelab::shuffle

@@ -1,0 +1,254 @@
+// Holds the sort, the spills, the merges and the grouping against the model, on seeded random input.
+
+#include <gtest/gtest.h>
+
+#include <numeric>
+#include <random>
+
+#include "core/shuffle/grouping.h"
+#include "core/shuffle/hadoop_sort.h"
+#include "core/shuffle/map_output.h"
+#include "tests/unit/shuffle/model.h"
+
+namespace shufflelab::shuffle {
+namespace {
+
+using model::Pair;
+using model::Pairs;
+
+enum class Kind : uint8_t { Ascending, Reversed, FirstByte, NeverZero, Erratic };
+
+// Logs its calls. The first three kinds are consistent, and so may normalize.
+class TestOrder final : public KeyOrder {
+ public:
+  TestOrder(Kind kind, bool normalizes) : kind_(kind), normalizes_(normalizes) {}
+
+  int compare(ByteView a, ByteView b) override {
+    log.append(asText(a)).append("?").append(asText(b)).append(" ");
+    switch (kind_) {
+      case Kind::Ascending: return compareBytes(a, b);
+      case Kind::Reversed: return compareBytes(b, a);
+      case Kind::FirstByte: return a[0] - b[0];
+      case Kind::NeverZero: return compareBytes(a, b) < 0 ? -1 : 1;
+      case Kind::Erratic: break;
+    }
+    return static_cast<int>(random_() % 3) - 1;
+  }
+
+  [[nodiscard]] bool normalizes() const override { return normalizes_; }
+
+  ByteView normalize(ByteView key, Bytes& scratch) override {
+    if (kind_ != Kind::Reversed) return kind_ == Kind::FirstByte ? key.first(1) : key;
+    scratch.clear();
+    for (const uint8_t byte : key) scratch.push_back(~byte);
+    scratch.push_back(0xff);
+    return scratch;
+  }
+
+  model::Compare forModel() {
+    return [this](const std::string& a, const std::string& b) { return compare(asBytes(a), asBytes(b)); };
+  }
+
+  std::string log;
+
+ private:
+  Kind kind_;
+  bool normalizes_;
+  std::mt19937 random_;
+};
+
+Pairs randomPairs(std::mt19937& random, size_t count, unsigned distinct, int partitions) {
+  Pairs pairs;
+  for (size_t index = 0; index < count; ++index) {
+    const auto number = static_cast<unsigned>(random() % distinct);
+    // Some keys agree in more bytes than a prefix holds.
+    const std::string key = (number % 3 == 0 ? "5 common start " : "") + std::to_string(number * 7919 % 1000003);
+    pairs.push_back({key, std::to_string(index), static_cast<int>(random() % partitions)});
+  }
+  return pairs;
+}
+
+Pair pairOf(const Record& record, int partition) {
+  return {std::string(asText(record.key)), std::string(asText(record.value)), partition};
+}
+
+Pairs pairsOf(std::span<const RecordRef> records, int partition) {
+  Pairs pairs;
+  for (const RecordRef& record : records) pairs.push_back(pairOf(record.record(), partition));
+  return pairs;
+}
+
+Pairs pairsOf(const SegmentView& segment, int partition) {
+  Pairs pairs;
+  for (const uint8_t* stored = segment.bytes.data(); pairs.size() < segment.records; stored = Record::at(stored).end()) {
+    pairs.push_back(pairOf(Record::at(stored), partition));
+  }
+  return pairs;
+}
+
+// Keeps the first of each run of equal keys.
+Pairs keepFirst(const Pairs& pairs) {
+  Pairs kept;
+  for (const Pair& pair : pairs) {
+    if (kept.empty() || kept.back().key != pair.key) kept.push_back(pair);
+  }
+  return kept;
+}
+
+void finishWork(MapOutput& output, int64_t budget) {
+  for (MapOutput::Step step{}; (step = output.advance(budget)) != MapOutput::Step::Done;) {
+    if (step != MapOutput::Step::Combine) continue;
+    for (const Pair& pair : keepFirst(pairsOf(output.combinerInput(), 0))) {
+      output.addCombined({asBytes(pair.key), asBytes(pair.value)});
+    }
+  }
+}
+
+void feed(MapOutput& output, const Pairs& pairs, int64_t budget) {
+  for (const Pair& pair : pairs) {
+    if (!output.add(pair.partition, {asBytes(pair.key), asBytes(pair.value)})) finishWork(output, budget);
+  }
+  output.close();
+  finishWork(output, budget);
+}
+
+class ShuffleTest : public testing::TestWithParam<std::pair<Kind, bool>> {
+ protected:
+  void expectSameCalls() {
+    if (!order_.normalizes()) EXPECT_TRUE(order_.log == modelOrder_.log);
+    order_.log.clear();
+    modelOrder_.log.clear();
+  }
+
+  TestOrder order_{GetParam().first, GetParam().second};
+  TestOrder modelOrder_{GetParam().first, false};
+  std::mt19937 random_{42};
+};
+
+TEST_P(ShuffleTest, MapSideMatchesTheModel) {
+  size_t mostSpills = 0;
+  for (size_t round = 0; round < 120; ++round) {
+    SCOPED_TRACE(round);
+    const bool combines = round % 3 == 0;
+    const MapOutputSettings settings{.partitions = static_cast<int>(1 + random_() % 5),
+                                     .bufferBytes = round % 2 == 0 ? 1 << 20 : 1024,
+                                     .mergeFactor = 2 + random_() % 9,
+                                     .combinerRunsPerSpill = combines ? 1 : 0,
+                                     .fewestSpillsToCombine = combines ? std::optional<size_t>(3) : std::nullopt};
+    const Pairs pairs = randomPairs(random_, round < 30 ? round : random_() % 700, 1 + random_() % 90, settings.partitions);
+    model::MapSide model{settings.partitions, settings.bufferBytes, settings.mergeFactor, modelOrder_.forModel(),
+                         combines ? keepFirst : model::Combine()};
+    const std::vector<Pairs> expected = model.run(pairs);
+
+    MapOutput output(settings, order_);
+    feed(output, pairs, static_cast<int64_t>(1 + random_() % 200));
+    for (int partition = 0; partition < settings.partitions; ++partition) {
+      ASSERT_EQ(pairsOf(output.result()[partition], partition), expected[partition]);
+    }
+    EXPECT_EQ(output.spilledRecords(), model.spilledRecords);
+    expectSameCalls();
+    mostSpills = std::max(mostSpills, model.spills);
+  }
+  EXPECT_GT(mostSpills, 10U);
+}
+
+TEST_P(ShuffleTest, LargeSpillMatchesTheModelWithAndWithoutTiesThatShow) {
+  for (const bool sameValues : {true, false}) {
+    Pairs pairs = randomPairs(random_, kMostRecordsWithExactIds + 1, 500, 1);
+    for (Pair& pair : pairs) pair.value = sameValues ? "1" : pair.value;
+    MapOutput output({}, order_);
+    feed(output, pairs, 1000);
+    EXPECT_EQ(pairsOf(output.result()[0], 0), model::sortSpill(pairs, modelOrder_.forModel()));
+    expectSameCalls();
+  }
+}
+
+TEST_P(ShuffleTest, ReduceSideMatchesTheModel) {
+  for (size_t maps = 0; maps < 30; ++maps) {
+    SCOPED_TRACE(maps);
+    std::vector<Pairs> segments;
+    std::deque<MapOutput> outputs;
+    std::vector<SegmentView> views;
+    TestOrder mapOrder(GetParam().first, false);
+    while (segments.size() < maps) {
+      feed(outputs.emplace_back(MapOutputSettings{}, mapOrder), randomPairs(random_, random_() % 20, 12, 1), 100);
+      views.push_back(outputs.back().result()[0]);
+      segments.push_back(pairsOf(views.back(), 0));
+    }
+    Merge merge = Merge::forReducer(views, order_);
+    while (!merge.advance(7)) {
+    }
+    const Pairs expected = model::mergeForReducer(segments, modelOrder_.forModel());
+    ASSERT_EQ(pairsOf(merge.merged(), 0), expected);
+
+    Grouping grouping(order_);
+    for (size_t at = 1; at < expected.size(); ++at) {
+      const int verdict = grouping.verdict(merge.merged()[at - 1].record().key, merge.merged()[at].record().key);
+      ASSERT_EQ(verdict == 0, modelOrder_.forModel()(expected[at - 1].key, expected[at].key) == 0);
+    }
+    expectSameCalls();
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Orders, ShuffleTest,
+                         testing::Values(std::pair(Kind::Ascending, false), std::pair(Kind::Ascending, true),
+                                         std::pair(Kind::Reversed, false), std::pair(Kind::Reversed, true),
+                                         std::pair(Kind::FirstByte, false), std::pair(Kind::FirstByte, true),
+                                         std::pair(Kind::NeverZero, false), std::pair(Kind::Erratic, false)));
+
+// Recorded from Hadoop 3.4.2, for keys a, b, c, a, b, c... with values 0, 1, 2...
+TEST(MapOutputTest, LeavesEqualKeysAsHadoopDoes) {
+  for (const auto& [count, expected] :
+       {std::pair(12, "9 6 3 0 10 7 4 1 11 8 5 2 "), std::pair(13, "12 9 6 3 0 7 4 10 1 2 5 11 8 ")}) {
+    Pairs pairs;
+    for (int index = 0; index < count; ++index) pairs.push_back({std::string(1, "abc"[index % 3]), std::to_string(index)});
+    TestOrder order(Kind::Ascending, true);
+    MapOutput output({}, order);
+    feed(output, pairs, 100);
+    std::string ids;
+    for (int position = 0; position < count; ++position) ids += std::to_string(output.result()[0].idAt(position)) + " ";
+    EXPECT_EQ(ids, expected);
+  }
+}
+
+TEST(MapOutputTest, RecordLargerThanTheBufferIsASpillOfItsOwn) {
+  TestOrder order(Kind::Ascending, true);
+  MapOutput output({.bufferBytes = 256}, order);
+  const Pairs pairs{{"c", "1"}, {"b", std::string(300, 'x')}, {"a", "2"}};
+  feed(output, pairs, 100);
+  EXPECT_EQ(pairsOf(output.result()[0], 0), Pairs(pairs.rbegin(), pairs.rend()));
+  EXPECT_EQ(output.spilledRecords(), 6);
+}
+
+// McIlroy's adversary decides each item's value as late as it can, which drives any quicksort to its depth limit.
+TEST(HadoopSortTest, FallsBackToTheModelsHeapSort) {
+  constexpr int kCount = 600;
+  std::vector<int> values(kCount, kCount);
+  int frozen = 0;
+  int candidate = 0;
+  int comparisons = 0;
+  std::vector<int> items(kCount);
+  std::iota(items.begin(), items.end(), 0);
+  HadoopSort<int> sort(items);
+  const auto adversary = [&](int a, int b) {
+    ++comparisons;
+    if (values[a] == kCount && values[b] == kCount) values[a == candidate ? a : b] = frozen++;
+    if (values[a] == kCount || values[b] == kCount) candidate = values[a] == kCount ? a : b;
+    return values[a] - values[b];
+  };
+  while (!sort.advance(adversary, 10)) {
+  }
+  ASSERT_GT(comparisons, 35 * kCount);
+
+  Pairs pairs;
+  for (int item = kCount - 1; item >= 0; --item) pairs.push_back({std::to_string(1000 + values[item]), ""});
+  TestOrder order(Kind::Ascending, false);
+  TestOrder modelOrder(Kind::Ascending, false);
+  MapOutput output({}, order);
+  feed(output, pairs, 10);
+  EXPECT_EQ(pairsOf(output.result()[0], 0), model::sortSpill(pairs, modelOrder.forModel()));
+  EXPECT_TRUE(order.log == modelOrder.log);
+}
+
+}  // namespace
+}  // namespace shufflelab::shuffle
