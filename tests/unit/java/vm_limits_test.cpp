@@ -1,0 +1,86 @@
+#include "core/java/vm/machine.h"
+#include "tests/unit/java/vm_fixture.h"
+
+namespace shufflelab::java {
+namespace {
+
+using enum Outcome::Kind;
+using VmLimits = VmTest;
+
+constexpr size_t kMegabyte = size_t{1} << 20;
+
+TEST_F(VmLimits, AnEndlessLoopIsStoppedAtItsLineAndCannotBeCaught) {
+  options.stepBudget = 100'000;
+  load(R"(static void spin() {
+    while (true) {}
+  }
+  static void run() {
+    try { spin(); } catch (Throwable e) { System.out.print("caught"); } finally { System.out.print("finally"); }
+  })");
+  const Outcome outcome = finish("run");
+  ASSERT_EQ(outcome.kind, OutOfSteps);
+  ASSERT_EQ(outcome.stack.size(), 2);
+  EXPECT_EQ(outcome.stack[0].method->name, "spin");
+  EXPECT_EQ(outcome.stack[0].line, 2);
+  EXPECT_EQ(outcome.stack[1].line, 5);
+  EXPECT_EQ(console, "");
+}
+
+TEST_F(VmLimits, EveryKindOfEndlessWorkSpendsTheBudget) {
+  options.stepBudget = 5'000'000;
+  load(R"(
+    static void branches() { try { branches(); } finally { branches(); } }
+    static void inCallBack() { Probe.callBack(() -> { for (;;) {} }); }
+    static void onThread() throws Exception { Thread t = new Thread(() -> { for (;;) {} }); t.start(); t.join(); }
+    static void sleeps() throws Exception { for (;;) Thread.sleep(1000); }
+    static void allocates() { for (;;) { Object garbage = new long[100000]; } })");
+  for (const char* method : {"branches", "inCallBack", "onThread", "sleeps", "allocates"}) {
+    restart();
+    EXPECT_EQ(finish(method).kind, OutOfSteps) << method;
+  }
+}
+
+TEST_F(VmLimits, ProgressRefillsTheBudget) {
+  options.stepBudget = 10'000;
+  load(R"(
+    static void idle() { for (int i = 0; i < 100000; i++) {} }
+    static void busy() { for (int i = 0; i < 100000; i++) Probe.progress(); })");
+  EXPECT_EQ(finish("idle").kind, OutOfSteps);
+  EXPECT_EQ(finish("busy").kind, Returned);
+}
+
+TEST_F(VmLimits, DeepRecursionFitsAndEndlessRecursionOverflows) {
+  load(R"(
+    static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+    static int deep() { return depth(20000); }
+    static int endless() { return depth(-1); })");
+  EXPECT_EQ(thrownBy(finish("endless")), "java.lang.StackOverflowError");
+  EXPECT_EQ(finish("deep").value.i, 20000);
+}
+
+TEST_F(VmLimits, CallsFromNativesNestUpToTheLimit) {
+  load("static final int LIMIT = " + std::to_string(kMaxNesting) + R"(;
+    static void nest(int n) { if (n > 0) Probe.callBack(() -> nest(n - 1)); }
+    static void fits() { nest(LIMIT); }
+    static void exceeds() { nest(LIMIT + 1); })");
+  EXPECT_EQ(thrownBy(finish("exceeds")), "java.lang.StackOverflowError");
+  EXPECT_EQ(finish("fits").kind, Returned);
+}
+
+TEST_F(VmLimits, OnlyLiveObjectsCountAgainstTheHeapLimit) {
+  options.heapLimit = 8 * kMegabyte;
+  load(R"(
+    static void churn() { Object[] ring = new Object[5000]; for (int i = 0; i < 100000; i++) ring[i % 5000] = new byte[1000]; }
+    static void replaces() { for (int i = 0; i < 10; i++) { byte[] big = new byte[5 << 20]; big = null; } }
+    static void hoards() { Object[] chain = null; for (;;) chain = new Object[] {chain}; }
+    static void huge() { Object array = new long[Integer.MAX_VALUE]; }
+    static void inNative() { String text = "x"; for (;;) text += text; }
+    static int recovers() { try { hoards(); return 0; } catch (OutOfMemoryError e) { return new int[100000].length; } })");
+  for (const char* method : {"hoards", "huge", "inNative"}) {
+    EXPECT_EQ(thrownBy(finish(method)), "java.lang.OutOfMemoryError") << method;
+  }
+  for (const char* method : {"churn", "replaces", "recovers"}) EXPECT_EQ(finish(method).kind, Returned) << method;
+}
+
+}  // namespace
+}  // namespace shufflelab::java
