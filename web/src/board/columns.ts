@@ -1,0 +1,123 @@
+// The board from left to right: which columns a job has, and how they share the width.
+
+import type { BoardNode, Stage } from './graph.ts';
+
+export interface Column {
+  readonly stage: Stage;
+  readonly x: number;
+  readonly width: number;
+}
+
+export interface Span {
+  readonly left: number;
+  readonly right: number;
+}
+
+export interface Columns {
+  readonly columns: readonly Column[];
+  readonly maps: Span;
+  /** Null in a map-only job. */
+  readonly reducers: Span | null;
+  readonly width: number;
+}
+
+/** The least and the ideal width of a strip, and its share of what is left over. */
+interface Strip {
+  readonly stage?: Stage;
+  readonly min: number;
+  readonly ideal: number;
+  readonly growth: number;
+}
+
+const MARGIN = 14;
+const CARD_PADDING = 12;
+/** Of the board's 12px monospace font. */
+const CHARACTER_WIDTH = 7.2;
+const ROW_PADDING = 20;
+const PARTITION_TAG = 24;
+/** In characters. A longer record is cut; its whole text is in its tooltip and its explanation. */
+const WIDEST_ROW = 44;
+const NARROWEST_ROW = 10;
+/** In characters: rows narrower than this are kept whole, and the board scrolls instead. */
+const ALWAYS_WHOLE = 15;
+
+const fixed = (width: number): Strip => ({ min: width, ideal: width, growth: 0 });
+const GAP_BEFORE: Partial<Record<Stage, Strip>> = {
+  mapped: { min: 14, ideal: 28, growth: 0.3 },
+  sorted: { min: 28, ideal: 52, growth: 1 },
+  combined: { min: 24, ideal: 40, growth: 0.6 },
+  spillsMerged: { min: 28, ideal: 52, growth: 1 },
+  recombined: { min: 24, ideal: 40, growth: 0.6 },
+};
+const SHUFFLE: Strip = { min: 64, ideal: 150, growth: 3 };
+/** Holds the verdicts, the brackets and the calls. */
+const CALLS = fixed(118);
+
+/** Chinese and other wide characters take about two cells. */
+function cellsOf(text: string): number {
+  return text.length + (text.match(/[\t\u2E80-\uD7AF\uFF00-\uFF60]/g)?.length ?? 0);
+}
+
+function rowStrip(stage: Stage, texts: readonly string[]): Strip {
+  const cells = Math.min(WIDEST_ROW, texts.reduce((most, text) => Math.max(most, cellsOf(text)), NARROWEST_ROW));
+  const isTagged = !['input', 'merged', 'output'].includes(stage);
+  const widthOf = (count: number): number => count * CHARACTER_WIDTH + ROW_PADDING + (isTagged ? PARTITION_TAG : 0);
+  // The output column's heading is the part file's name.
+  const least = stage === 'output' ? widthOf(13) : 0;
+  return {
+    stage,
+    min: Math.max(least, widthOf(Math.min(cells, ALWAYS_WHOLE))),
+    ideal: Math.max(least, widthOf(cells)),
+    growth: 0.7,
+  };
+}
+
+/** Gaps give way first, then long rows. What still does not fit scrolls. */
+function share(strips: readonly Strip[], available: number): number[] {
+  const total = (measure: (strip: Strip) => number): number => strips.reduce((sum, strip) => sum + measure(strip), 0);
+  const spare = available - total(({ ideal }) => ideal);
+  if (spare >= 0) return strips.map(({ ideal, growth }) => ideal + (spare * growth) / total((strip) => strip.growth));
+  const gapSlack = total(({ stage, ideal, min }) => (stage ? 0 : ideal - min));
+  const rowSlack = total(({ stage, ideal, min }) => (stage ? ideal - min : 0));
+  const used = (need: number, slack: number): number => (need <= 0 ? 0 : Math.min(1, need / slack));
+  return strips.map(
+    ({ stage, ideal, min }) => ideal - (ideal - min) * (stage ? used(-spare - gapSlack, rowSlack) : used(-spare, gapSlack)),
+  );
+}
+
+export function layOutColumns(
+  nodes: readonly BoardNode[],
+  textOf: (node: BoardNode) => string,
+  { hasReducers, available }: { readonly hasReducers: boolean; readonly available: number },
+): Columns {
+  const rows = (stage: Stage): Strip => rowStrip(stage, nodes.filter((node) => node.stage === stage).map(textOf));
+  const occurs = (stage: Stage): boolean => nodes.some((node) => node.stage === stage);
+  const later = (['combined', 'spillsMerged', 'recombined'] as const).filter(occurs);
+  const mapStages: Stage[] = hasReducers ? ['mapped', 'sorted', ...later] : ['output'];
+  const strips = [
+    fixed(MARGIN + CARD_PADDING),
+    rows('input'),
+    ...mapStages.flatMap((stage) => [GAP_BEFORE[stage] ?? fixed(60), rows(stage)]),
+    ...(hasReducers ? [fixed(CARD_PADDING), SHUFFLE, fixed(CARD_PADDING), rows('merged'), CALLS, rows('output')] : []),
+    fixed(CARD_PADDING + MARGIN),
+  ];
+
+  const columns: Column[] = [];
+  let x = 0;
+  share(strips, available).forEach((exact, index) => {
+    const [stage, width] = [strips[index]?.stage, Math.floor(exact)];
+    if (stage) columns.push({ stage, x, width });
+    x += width;
+  });
+  const cardAround = (inside: readonly Column[]): Span => ({
+    left: Math.min(...inside.map((column) => column.x)) - CARD_PADDING,
+    right: Math.max(...inside.map((column) => column.x + column.width)) + CARD_PADDING,
+  });
+  const mapColumns = mapStages.length + 1;
+  return {
+    columns,
+    maps: cardAround(columns.slice(0, mapColumns)),
+    reducers: hasReducers ? cardAround(columns.slice(mapColumns)) : null,
+    width: x,
+  };
+}

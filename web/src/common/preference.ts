@@ -1,0 +1,27 @@
+import { type Signal, signal } from '@preact/signals';
+
+/** A value that the browser remembers if it may. `parse` gives undefined for a stored text that it does not know. */
+export function preference<T extends string | number>(
+  name: string,
+  fallback: T,
+  parse: (stored: string) => T | undefined,
+): Signal<T> {
+  const key = `shufflelab.${name}`;
+  const stored = ignoringBlockedStorage(() => localStorage.getItem(key));
+  const value = signal((stored ? parse(stored) : undefined) ?? fallback);
+  let isFirstCall = true;
+  value.subscribe((next) => {
+    if (!isFirstCall) ignoringBlockedStorage(() => localStorage.setItem(key, String(next)));
+    isFirstCall = false;
+  });
+  return value;
+}
+
+/** For conveniences only: a failure to save the user's work is reported. */
+export function ignoringBlockedStorage<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { pathsFault } from '#host';
+import { Dialog } from '../common/Dialog.tsx';
+import { t } from '../i18n/translate.ts';
+import { deleteFile, workspace } from '../workspace/store.ts';
+
+interface NameDialogProps {
+  readonly title: string;
+  readonly suggestion: string;
+  /** The file's own path, which it may keep. */
+  readonly own?: string;
+  readonly onName: (path: string) => void;
+  readonly onClose: () => void;
+}
+
+export function NameDialog({ title, suggestion, own, onName, onClose }: NameDialogProps): JSX.Element {
+  const [name, setName] = useState(suggestion);
+  const path = name.trim();
+  const others = workspace.value.files.map((file) => file.path).filter((other) => other !== own);
+  const isFaulty = pathsFault([...others, path]) !== null;
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form method="dialog" onSubmit={() => onName(path)}>
+        <label>
+          {t('files.name')}
+          <input
+            value={name}
+            spellcheck={false}
+            aria-invalid={isFaulty}
+            onFocus={({ currentTarget }) => currentTarget.setSelectionRange(name.lastIndexOf('/') + 1, name.lastIndexOf('.'))}
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
+        </label>
+        {isFaulty && (
+          <p class="problem" role="alert">
+            {t(others.includes(path) ? 'files.taken' : 'files.badName')}
+          </p>
+        )}
+        <button type="submit" class="button primary" disabled={isFaulty}>
+          {t('ok')}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function DeleteDialog({ path, onClose }: { readonly path: string; readonly onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title={t('files.deleteQuestion', { path })} onClose={onClose}>
+      <form method="dialog" onSubmit={() => deleteFile(path)}>
+        <button type="submit" class="button primary">
+          {t('delete')}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

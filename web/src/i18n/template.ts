@@ -1,0 +1,22 @@
+// A message holds `{name}` for a value, `{name|one|many}` for a word that follows a count, and backquotes around code.
+
+export type Language = 'en' | 'zh';
+
+/** Numbers are counts and get separators; pass an identifier or a hash as a string. */
+export type Values = Readonly<Record<string, string | number>>;
+
+export const PLACEHOLDER = /\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}/g;
+
+const COUNT = new Intl.NumberFormat('en');
+
+export function formatCount(count: number): string {
+  return COUNT.format(count);
+}
+
+export function fill(template: string, values: Values): string {
+  return template.replace(PLACEHOLDER, (_, name: string, one: string | undefined, many: string) => {
+    const value = values[name] ?? '';
+    if (one !== undefined) return value === 1 ? one : many;
+    return typeof value === 'number' ? formatCount(value) : value;
+  });
+}

@@ -1,0 +1,74 @@
+// The user's workspaces in IndexedDB. Summaries lie apart, so that listing them loads no files.
+
+import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from 'idb-keyval';
+import { isSource, sizeOf, type Workspace } from '#host';
+import { baseName } from '../common/paths.ts';
+
+export interface Summary {
+  readonly id: string;
+  readonly name: string;
+  readonly savedAt: number;
+}
+
+export interface SavedWork {
+  readonly workspace: Workspace;
+  readonly sample: string | undefined;
+  /** The paths of the files that were too large to keep. */
+  readonly leftOut: readonly string[];
+}
+
+/** Each save rewrites every file. A larger one cannot be edited, so the user's own copy is still the same. */
+const MAX_SAVED_FILE_BYTES = 8 * 1024 * 1024;
+const SUMMARY = 'summary ';
+const WORK = 'work ';
+
+const store: UseStore = createStore('shufflelab', 'workspaces');
+
+export async function saveWork(id: string, workspace: Workspace, sample: string | undefined): Promise<Summary> {
+  const isKept = ({ data }: Workspace['files'][number]): boolean =>
+    data instanceof Uint8Array || sizeOf(data) <= MAX_SAVED_FILE_BYTES;
+  const work: SavedWork = {
+    workspace: { ...workspace, files: workspace.files.filter(isKept) },
+    sample,
+    leftOut: workspace.files.filter((file) => !isKept(file)).map(({ path }) => path),
+  };
+  const name = baseName(workspace.files.find(({ path }) => isSource(path))?.path ?? '');
+  const summary = { id, name, savedAt: Date.now() };
+  await setMany(
+    [
+      [WORK + id, work],
+      [SUMMARY + id, summary],
+    ],
+    store,
+  );
+  return summary;
+}
+
+export function loadWork(id: string): Promise<SavedWork | undefined> {
+  return get(WORK + id, store);
+}
+
+export function deleteWork(id: string): Promise<void> {
+  return delMany([WORK + id, SUMMARY + id], store);
+}
+
+/** The newest first. */
+export async function listWork(): Promise<Summary[]> {
+  const summaryKeys = (await keys<string>(store)).filter((key) => key.startsWith(SUMMARY));
+  return (await getMany<Summary>(summaryKeys, store)).sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** Makes this tab the only one that saves under an id. Gives a function that ends this, or null if another tab is. */
+export function claimWork(id: string): Promise<(() => void) | null> {
+  return new Promise((resolve) => {
+    // Locks exist only on secure origins; elsewhere every tab saves its own copy.
+    if (!('locks' in navigator)) resolve(null);
+    else {
+      navigator.locks
+        .request(`shufflelab ${id}`, { ifAvailable: true }, (lock) =>
+          lock ? new Promise<void>((release) => resolve(release)) : resolve(null),
+        )
+        .catch(() => resolve(null));
+    }
+  });
+}

@@ -1,0 +1,129 @@
+// Which workspace this tab has open, and where its changes go. A sample or a link is saved only once it is changed,
+// and under a new id; so is work that another tab has open. Nothing that is opened can overwrite anything.
+
+import { signal } from '@preact/signals';
+import { LinkError, readLink, type Workspace } from '#host';
+import { whileBusy } from '../common/activity.ts';
+import { attempt, inform, reasonOf, warn } from '../common/notices.ts';
+import { ignoringBlockedStorage } from '../common/preference.ts';
+import { findSample, SAMPLES, type Sample } from '../samples/samples.ts';
+import { sampleInLink } from '../share/sample-link.ts';
+import { cleanSources } from './clean-sources.ts';
+import { claimWork, deleteWork, listWork, loadWork, type Summary, saveWork } from './saved-work.ts';
+import { type Opening, opening, replaceWorkspace, workspace } from './store.ts';
+
+const TAB_KEY = 'shufflelab.open';
+
+export const savedWork = signal<readonly Summary[]>([]);
+/** The saved workspace that is open, if any. */
+export const openId = signal<string | null>(null);
+
+/** The id that this tab may save under. */
+let claim: { readonly id: string; readonly release: Promise<(() => void) | null> } | null = null;
+let hasWarnedOfStorage = false;
+
+function reportStorageFault(error: unknown): void {
+  if (!hasWarnedOfStorage) warn({ key: 'notice.storage', values: { reason: reasonOf(error) } });
+  hasWarnedOfStorage = true;
+}
+
+function setFragment(fragment: string): void {
+  if (location.hash.slice(1) === fragment) return;
+  history.replaceState(null, '', location.pathname + location.search + (fragment && `#${fragment}`));
+}
+
+function rememberInTab(id: string): void {
+  openId.value = id;
+  setFragment('');
+  ignoringBlockedStorage(() => sessionStorage.setItem(TAB_KEY, id));
+}
+
+function open(next: Opening, nextClaim: typeof claim = null): void {
+  void claim?.release.then((release) => release?.());
+  claim = nextClaim;
+  openId.value = null;
+  replaceWorkspace(next);
+}
+
+function save(changed: Workspace): void {
+  if (!claim) {
+    const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
+    claim = { id, release: claimWork(id) };
+  }
+  const { id } = claim;
+  whileBusy(() => saveWork(id, changed, opening.peek().sample)).then((summary) => {
+    savedWork.value = [summary, ...savedWork.peek().filter((other) => other.id !== id)];
+    hasWarnedOfStorage = false;
+    if (claim?.id === id) rememberInTab(id);
+  }, reportStorageFault);
+}
+
+export function openSample(sample: Sample): void {
+  open({ workspace: sample.workspace, sample: sample.id });
+  setFragment(`sample=${sample.id}`);
+}
+
+/** For files that the user brought. */
+export function openAndSave(next: Workspace): void {
+  open({ workspace: next });
+  save(next);
+}
+
+export async function openSaved(id: string): Promise<boolean> {
+  const work = await loadWork(id);
+  if (!work) return false;
+  const release = await claimWork(id);
+  open({ workspace: work.workspace, sample: work.sample }, release && { id, release: Promise.resolve(release) });
+  rememberInTab(id);
+  if (work.leftOut.length > 0) inform({ key: 'notice.leftOut', values: { files: work.leftOut.join(', ') } });
+  return true;
+}
+
+/** Deletes the open workspace's saved copy. */
+export async function discardOpenWork(): Promise<void> {
+  const id = openId.peek();
+  if (id === null) return;
+  await deleteWork(id);
+  savedWork.value = savedWork.peek().filter((other) => other.id !== id);
+  const sample = findSample(opening.peek().sample) ?? SAMPLES[0];
+  if (sample) openSample(sample);
+}
+
+async function openFragment(): Promise<boolean> {
+  const named = sampleInLink(location.hash);
+  if (named) {
+    const sample = findSample(named.id);
+    if (sample) open({ workspace: sample.workspace, sample: sample.id, view: named.view });
+    else warn({ key: 'link.unknownSample', values: { id: named.id } });
+    return sample !== undefined;
+  }
+  try {
+    const content = await readLink(location.hash);
+    if (!content) return false;
+    open({ workspace: { ...content.workspace, files: await cleanSources(content.workspace.files) }, view: content.view });
+    return true;
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    warn({ key: `link.${error.fault}` });
+    return false;
+  }
+}
+
+async function restore(): Promise<boolean> {
+  const inTab = ignoringBlockedStorage(() => sessionStorage.getItem(TAB_KEY));
+  const latest = savedWork.peek().find(({ id }) => id === inTab) ?? savedWork.peek()[0];
+  return latest !== undefined && (await openSaved(latest.id));
+}
+
+/** Opens what the address names, or else the latest work, or else the first sample. */
+export async function startSession(): Promise<void> {
+  savedWork.value = (await listWork().catch(reportStorageFault)) ?? [];
+  const isOpen = (await openFragment()) || (await restore().catch(reportStorageFault));
+  const [first] = SAMPLES;
+  if (!isOpen && first) open({ workspace: first.workspace, sample: first.id });
+
+  addEventListener('hashchange', () => attempt(openFragment));
+  workspace.subscribe((current) => {
+    if (current !== opening.peek().workspace) save(current);
+  });
+}

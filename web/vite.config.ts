@@ -1,0 +1,45 @@
+import { lexer, parser, type Tokens } from 'marked';
+import { defineConfig, type Plugin } from 'vite';
+
+// Monaco sets inline styles, and draws its squiggles as data: images.
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, since a static host may not let headers be set. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }],
+};
+
+/** Turns a Markdown file into its first heading and the HTML of the rest, so that no parser ships. */
+const markdown: Plugin = {
+  name: 'markdown',
+  transform(source, id) {
+    if (!id.endsWith('.md')) return null;
+    const [heading, ...body] = lexer(source);
+    if (heading?.type !== 'heading') this.error('The file must start with a heading');
+    return `export default ${JSON.stringify({ title: (heading as Tokens.Heading).text, html: parser(body) })};`;
+  },
+};
+
+export default defineConfig({
+  base: './',
+  plugins: [contentSecurityPolicy, markdown],
+  worker: { format: 'es' },
+  build: {
+    outDir: '../dist/site',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    // Monaco is one large chunk, loaded after the first result.
+    chunkSizeWarningLimit: 4000,
+  },
+});
