@@ -30,6 +30,9 @@ class Program {
 
   Image& image();
 
+  // Checks and compiles a whole top-level class of the library; returns its first fault, or nothing if it has none.
+  static std::string verify(std::string_view className, Library& library, const Natives& natives);
+
  private:
   std::unique_ptr<Compilation> compilation_;
 };

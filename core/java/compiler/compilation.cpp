@@ -1,0 +1,132 @@
+#include "core/java/compiler/compilation.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/java/compiler/emit/generator.h"
+#include "core/java/compiler/flow/assignments.h"
+#include "core/java/compiler/flow/checked_exceptions.h"
+#include "core/java/compiler/model/members.h"
+#include "core/java/syntax/parser.h"
+#include "core/java/vm/natives.h"
+
+namespace shufflelab::java {
+
+Compilation::Compilation(std::vector<SourceFile> sources, Library& library, const Natives& natives)
+    : symbols_(library), checker_(symbols_), image_(*this, natives), loader_(symbols_, image_) {
+  for (SourceFile& source : sources) symbols_.enterUserFile(*units_.emplace_back(parse(std::move(source), errors_)));
+  const std::vector<ClassSymbol*> classes = symbols_.userClasses();
+  for (ClassSymbol* symbol : classes) symbols_.supertypesOf(*symbol);
+  for (ClassSymbol* symbol : classes) checker_.checkClass(*symbol);
+  // After a syntax error parts of the program are missing, so what the checker says of it would mislead.
+  if (!errors_.empty()) return;
+  finishChecking();
+  errors_ = symbols_.diagnostics().sorted();
+}
+
+void Compilation::finishChecking() {
+  symbols_.checkTypeArguments();
+  const std::vector<ClassSymbol*> classes = checker_.takeCheckedClasses();
+  if (!symbols_.diagnostics().empty()) return;
+  for (ClassSymbol* symbol : classes) {
+    checkAssignments(symbols_, *symbol);
+    checkExceptions(symbols_, *symbol);
+  }
+  for (ClassSymbol* symbol : classes) {
+    std::vector<MethodSymbol*> methods = symbol->methods;
+    methods.insert(methods.end(), {symbol->staticInitializer, symbol->instanceInitializer});
+    for (MethodSymbol* method : methods) {
+      if (method == nullptr || method->function == nullptr) continue;
+      // A register takes at least two characters of source, so only a long body need be tried.
+      const Span body = method->syntax != nullptr ? method->syntax->span : symbol->isLambda() ? symbol->span : symbol->syntax->span;
+      if (symbol->isLibrary() || body.end - body.begin > 2 * kMaxRegisters) {
+        if (!symbols_.diagnostics().empty() || compile(loader_.methodOf(*method)) != nullptr) continue;
+        symbols_.diagnostics().error(*symbol->file, method->span,
+            concat("This needs more than ", std::to_string(kMaxRegisters), " variables and values at once: split it into smaller methods."));
+      }
+    }
+  }
+}
+
+void Compilation::verify(ClassSymbol& symbol, const Natives& natives) {
+  checker_.takeCheckedClasses();
+  checker_.checkClass(symbol);
+  finishChecking();
+  for (MethodSymbol* method : symbol.methods) {
+    if (method->has(kNative) && natives.find(loader_.methodOf(*method)) == nullptr) {
+      throw std::logic_error(concat("No native is bound to ", symbol.binaryName, ".", method->runtime->signature, "."));
+    }
+  }
+  for (ClassSymbol* member : symbol.classes) verify(*member, natives);
+}
+
+Class* Compilation::findClass(std::string_view name) {
+  ClassSymbol* symbol = symbols_.findByBinaryName(name);
+  return symbol != nullptr ? &loader_.classOf(*symbol) : nullptr;
+}
+
+Method* Compilation::findMethod(Class& type, std::string_view signature) {
+  ClassSymbol* owner = Loader::symbolOf(type);
+  if (owner == nullptr) return nullptr;
+  const std::string_view name = signature.substr(0, signature.find('('));
+  for (MethodSymbol* method : symbols_.methodsOf(*owner)) {
+    if (method->name == name && (name == signature || loader_.methodOf(*method).signature == signature)) return &loader_.methodOf(*method);
+  }
+  return nullptr;
+}
+
+Method& Compilation::initializerOf(Class& type) { return loader_.methodOf(*Loader::symbolOf(type)->staticInitializer); }
+
+std::unique_ptr<Code> Compilation::compile(Method& method) {
+  Generator generator(symbols_, loader_, checker_.functionOf(Loader::symbolOf(method)));
+  std::unique_ptr<Code> code = generator.generate(&method == Loader::symbolOf(method).bridge);
+  nullSites_[&method] = generator.takeNullSites();
+  return code;
+}
+
+Method* Compilation::dispatch(Class& receiver, Method& declared) {
+  MethodSymbol& symbol = Loader::symbolOf(declared);
+  if (receiver.symbol == nullptr || symbol.has(kPrivate)) return &declared;
+  MethodSymbol* found = findImplementation(symbols_, *Loader::symbolOf(receiver), symbol);
+  if (found == nullptr) return nullptr;
+  return haveSameErasure(symbols_, *found, symbol) ? &loader_.methodOf(*found) : &loader_.bridgeOf(*found);
+}
+
+int Compilation::lineOf(const Method& method, uint32_t instruction) {
+  const MethodSymbol& symbol = Loader::symbolOf(method);
+  return symbol.owner->file->unit->source.lineOf(method.code != nullptr ? method.code->sourceOffsets[instruction] : symbol.span.begin);
+}
+
+std::string Compilation::describeNull(const Method& method, uint32_t instruction) {
+  const std::vector<NullSite>& sites = nullSites_[&method];
+  const auto site = std::ranges::find(sites, instruction, &NullSite::instruction);
+  return site != sites.end() ? java::describeNull(symbols_, *site) : "";
+}
+
+std::vector<Method*> Compilation::methodsOf(Class& type) {
+  std::vector<Method*> methods;
+  if (ClassSymbol* owner = Loader::symbolOf(type)) {
+    for (MethodSymbol* method : symbols_.methodsOf(*owner)) methods.push_back(&loader_.methodOf(*method));
+  }
+  return methods;
+}
+
+std::vector<Class*> Compilation::parameterTypesOf(const Method& method) {
+  std::vector<Class*> classes;
+  for (const TypeRef parameter : Loader::symbolOf(method).signature.parameters) classes.push_back(&loader_.classOf(parameter));
+  return classes;
+}
+
+Class& Compilation::resultTypeOf(const Method& method) { return loader_.classOf(Loader::symbolOf(method).signature.result); }
+
+Class& Compilation::typeOf(const Field& field) {
+  ClassSymbol& owner = *Loader::symbolOf(*field.owner);
+  return loader_.classOf(symbols_.typeOf(**std::ranges::find(owner.fields, field.symbol)));
+}
+
+Class* Compilation::enclosingClassOf(const Class& type) {
+  const ClassSymbol* symbol = Loader::symbolOf(type);
+  return symbol != nullptr && symbol->enclosing != nullptr ? &loader_.classOf(*symbol->enclosing) : nullptr;
+}
+
+}  // namespace shufflelab::java
