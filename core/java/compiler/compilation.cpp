@@ -38,11 +38,14 @@ void Compilation::finishChecking() {
     for (MethodSymbol* method : methods) {
       if (method == nullptr || method->function == nullptr) continue;
       // A register takes at least two characters of source, so only a long body need be tried.
-      const Span body = method->syntax != nullptr ? method->syntax->span : symbol->isLambda() ? symbol->span : symbol->syntax->span;
+      const Span body = method->syntax != nullptr ? method->syntax->span
+                        : symbol->isLambda()      ? symbol->span
+                                                  : symbol->syntax->span;
       if (symbol->isLibrary() || body.end - body.begin > 2 * kMaxRegisters) {
         if (!symbols_.diagnostics().empty() || compile(loader_.methodOf(*method)) != nullptr) continue;
         symbols_.diagnostics().error(*symbol->file, method->span,
-            concat("This needs more than ", std::to_string(kMaxRegisters), " variables and values at once: split it into smaller methods."));
+                                     concat("This needs more than ", std::to_string(kMaxRegisters),
+                                            " variables and values at once: split it into smaller methods."));
       }
     }
   }
@@ -70,7 +73,8 @@ Method* Compilation::findMethod(Class& type, std::string_view signature) {
   if (owner == nullptr) return nullptr;
   const std::string_view name = signature.substr(0, signature.find('('));
   for (MethodSymbol* method : symbols_.methodsOf(*owner)) {
-    if (method->name == name && (name == signature || loader_.methodOf(*method).signature == signature)) return &loader_.methodOf(*method);
+    if (method->name == name && (name == signature || loader_.methodOf(*method).signature == signature))
+      return &loader_.methodOf(*method);
   }
   return nullptr;
 }
@@ -94,7 +98,8 @@ Method* Compilation::dispatch(Class& receiver, Method& declared) {
 
 int Compilation::lineOf(const Method& method, uint32_t instruction) {
   const MethodSymbol& symbol = Loader::symbolOf(method);
-  return symbol.owner->file->unit->source.lineOf(method.code != nullptr ? method.code->sourceOffsets[instruction] : symbol.span.begin);
+  return symbol.owner->file->unit->source.lineOf(method.code != nullptr ? method.code->sourceOffsets[instruction]
+                                                                        : symbol.span.begin);
 }
 
 std::string Compilation::describeNull(const Method& method, uint32_t instruction) {
@@ -113,11 +118,14 @@ std::vector<Method*> Compilation::methodsOf(Class& type) {
 
 std::vector<Class*> Compilation::parameterTypesOf(const Method& method) {
   std::vector<Class*> classes;
-  for (const TypeRef parameter : Loader::symbolOf(method).signature.parameters) classes.push_back(&loader_.classOf(parameter));
+  for (const TypeRef parameter : Loader::symbolOf(method).signature.parameters)
+    classes.push_back(&loader_.classOf(parameter));
   return classes;
 }
 
-Class& Compilation::resultTypeOf(const Method& method) { return loader_.classOf(Loader::symbolOf(method).signature.result); }
+Class& Compilation::resultTypeOf(const Method& method) {
+  return loader_.classOf(Loader::symbolOf(method).signature.result);
+}
 
 Class& Compilation::typeOf(const Field& field) {
   ClassSymbol& owner = *Loader::symbolOf(*field.owner);

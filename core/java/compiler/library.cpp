@@ -19,7 +19,8 @@ const ast::Unit* Library::find(std::string_view name) {
   if (found == files_.end()) return nullptr;
   Entry& entry = found->second;
   if (!entry.unit) {
-    entry.unit = parseLazily(SourceFile(std::string(name.substr(name.rfind('.') + 1)) + ".java", std::string(entry.text)));
+    entry.unit =
+        parseLazily(SourceFile(std::string(name.substr(name.rfind('.') + 1)) + ".java", std::string(entry.text)));
   }
   return entry.unit.get();
 }

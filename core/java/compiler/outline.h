@@ -53,7 +53,7 @@ struct Outline {
     std::string enclosingClass;
     SourceRange range;
     std::optional<SourceRange> receiver;
-    SourceRange statement;       // The innermost statement that holds the call and stands directly in a block.
+    SourceRange statement;        // The innermost statement that holds the call and stands directly in a block.
     bool wholeStatement = false;  // That statement is nothing but this call.
     std::vector<Argument> arguments;
   };

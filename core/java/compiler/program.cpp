@@ -22,7 +22,8 @@ std::vector<std::string> Program::mainClasses() const {
     for (MethodSymbol* method : symbols.methodsOf(*symbol)) {
       if (method->name != "main" || method->arity != 1 || !method->has(kPublic) || !method->has(kStatic)) continue;
       const Signature& signature = symbols.signatureOf(*method);
-      if (signature.result->is(ValueKind::Void) && types.isSame(signature.parameters[0], types.arrayOf(types.string()))) {
+      if (signature.result->is(ValueKind::Void) &&
+          types.isSame(signature.parameters[0], types.arrayOf(types.string()))) {
         names.push_back(symbol->binaryName);
       }
     }

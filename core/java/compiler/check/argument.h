@@ -42,9 +42,9 @@ struct Qualifier {
 // An expression that has been checked as far as it can be without a target type.
 struct Argument {
   enum class Kind : uint8_t {
-    Typed,      // `node` is complete.
-    Generic,    // A call whose type mentions the variables of `problem`.
-    Branches,   // A conditional or switch: each branch takes the target by itself.
+    Typed,     // `node` is complete.
+    Generic,   // A call whose type mentions the variables of `problem`.
+    Branches,  // A conditional or switch: each branch takes the target by itself.
     Lambda,
     Reference,  // A method reference on `qualifier`.
   };

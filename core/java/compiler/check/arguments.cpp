@@ -23,7 +23,8 @@ bool fitsAsConstant(const Expr& value, TypeRef narrow) {
 std::string describeMismatch(TypeRef found, TypeRef wanted) {
   if (found->is(ValueKind::Void)) return "This call returns nothing, so it has no value to use.";
   if (found->isNumeric() && wanted->isNumeric()) {
-    return concat("Converting ", nameOf(found), " to ", nameOf(wanted), " may lose information; if that is meant, add the cast (", nameOf(wanted), ").");
+    return concat("Converting ", nameOf(found), " to ", nameOf(wanted),
+                  " may lose information; if that is meant, add the cast (", nameOf(wanted), ").");
   }
   const Naming naming = nameOf(found) == nameOf(wanted) ? Naming::Qualified : Naming::Simple;
   return concat("This is of type ", nameOf(found, naming), ", but ", nameOf(wanted, naming), " is needed here.");
@@ -31,7 +32,9 @@ std::string describeMismatch(TypeRef found, TypeRef wanted) {
 
 }  // namespace
 
-Argument* Checker::typed(Expr* node, const Scope& scope) { return symbols_.arena().make<Argument>(Kind::Typed, node->span, &scope, node); }
+Argument* Checker::typed(Expr* node, const Scope& scope) {
+  return symbols_.arena().make<Argument>(Kind::Typed, node->span, &scope, node);
+}
 
 Argument* Checker::prepare(const ast::Expr& expr, const Scope& scope) {
   Argument* argument = nullptr;
@@ -60,7 +63,8 @@ Arguments Checker::prepare(const ast::Exprs& exprs, const Scope& scope) {
 }
 
 Expr* Checker::check(const ast::Expr& expr, const Scope& scope, TypeRef target) {
-  if (const auto* initializer = expr.tryAs<ast::ArrayInitializer>()) return checkArrayInitializer(*initializer, scope, target);
+  if (const auto* initializer = expr.tryAs<ast::ArrayInitializer>())
+    return checkArrayInitializer(*initializer, scope, target);
   return bind(*prepare(expr, scope), target);
 }
 
@@ -71,7 +75,8 @@ Expr* Checker::checkValue(const ast::Expr& expr, const Scope& scope) {
 
 Expr* Checker::finish(Argument& argument) {
   if (argument.isFunction()) {
-    return fail(*argument.scope, argument.span, "A lambda or method reference needs a functional interface as its target type.");
+    return fail(*argument.scope, argument.span,
+                "A lambda or method reference needs a functional interface as its target type.");
   }
   if (argument.kind == Kind::Branches) argument.node = finishBranches(argument);
   solve(argument.problem);
@@ -99,7 +104,8 @@ Expr* Checker::finishBranches(Argument& argument) {
     for (const ValueKind kind : {ValueKind::Short, ValueKind::Char, ValueKind::Byte}) {
       const TypeRef narrow = types_.primitive(kind);
       const auto fits = [&](const Expr* value) {
-        return types_.isSubtype(content(value), narrow) || (value->type->is(ValueKind::Int) && fitsAsConstant(*value, narrow));
+        return types_.isSubtype(content(value), narrow) ||
+               (value->type->is(ValueKind::Int) && fitsAsConstant(*value, narrow));
       };
       if (all(fits) && !all([&](const Expr* value) { return content(value) != narrow; })) type = narrow;
     }
@@ -107,15 +113,18 @@ Expr* Checker::finishBranches(Argument& argument) {
     std::erase(boxes, types_.primitive(ValueKind::Void));
     type = types_.capture(types_.leastUpperBound(boxes));
   }
-  for (size_t i = 0; i < values.size(); ++i) *argument.branches[i].place = assignTo(values[i], type, *argument.branches[i].argument);
+  for (size_t i = 0; i < values.size(); ++i)
+    *argument.branches[i].place = assignTo(values[i], type, *argument.branches[i].argument);
   argument.node->type = type;
   return argument.node;
 }
 
 Expr* Checker::assignTo(Expr* value, TypeRef target, const Argument& origin) {
   const bool lacksSupertype = value->type->symbol != nullptr && value->type->symbol->lacksSupertype;
-  if (types_.isConvertible(value->type, target) || fitsAsConstant(*value, types_.unboxed(target))) return build_.convert(value, target);
-  return lacksSupertype ? build_.error(origin.span) : fail(*origin.scope, origin.span, describeMismatch(value->type, target));
+  if (types_.isConvertible(value->type, target) || fitsAsConstant(*value, types_.unboxed(target)))
+    return build_.convert(value, target);
+  return lacksSupertype ? build_.error(origin.span)
+                        : fail(*origin.scope, origin.span, describeMismatch(value->type, target));
 }
 
 Expr* Checker::bind(Argument& argument, TypeRef target) {
@@ -162,7 +171,8 @@ Expr* Checker::bind(Argument& argument, TypeRef target, Problem& problem) {
     }
   }
   Expr* converted = build_.error(argument.span);
-  problem.finishers.emplace_back([this, converted, node, target] { *converted = *build_.convert(node, types_.solved(target)); });
+  problem.finishers.emplace_back(
+      [this, converted, node, target] { *converted = *build_.convert(node, types_.solved(target)); });
   return converted;
 }
 
@@ -175,7 +185,8 @@ size_t Checker::nextDeferred(const Problem& problem) {
   for (size_t i = 0; i < count; ++i) {
     const TypeRef target = problem.deferred[i].target;
     const std::optional<Signature> function = functionTypeOf(symbols_, target);
-    for (const TypeRef parameter : function ? function->parameters : Types{target}) TypeSystem::collectUnsolved(parameter, inputs[i]);
+    for (const TypeRef parameter : function ? function->parameters : Types{target})
+      TypeSystem::collectUnsolved(parameter, inputs[i]);
     if (function) TypeSystem::collectUnsolved(function->result, outputs[i]);
   }
   for (size_t i = 0; i < count; ++i) {

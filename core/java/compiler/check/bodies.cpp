@@ -77,15 +77,19 @@ Function& Checker::functionOf(MethodSymbol& method) {
   const Signature& signature = symbols_.signatureOf(method);
   const Scope* scope = &beginFunction(method, *method.scope);
   Function& function = *method.function;
-  const auto* written = method.syntax == nullptr ? nullptr : method.syntax->compact ? &method.owner->syntax->components : &method.syntax->parameters;
+  const auto* written = method.syntax == nullptr ? nullptr
+                        : method.syntax->compact ? &method.owner->syntax->components
+                                                 : &method.syntax->parameters;
   for (size_t i = 0; i < method.arity; ++i) {
-    Local& parameter = newLocal(*scope, written != nullptr ? (*written)[i]->name : ast::Name{{}, method.span}, signature.parameters[i]);
+    Local& parameter = newLocal(*scope, written != nullptr ? (*written)[i]->name : ast::Name{{}, method.span},
+                                signature.parameters[i]);
     parameter.isFinal = written != nullptr && ((*written)[i]->modifiers.flags & kFinal) != 0;
     function.parameters.push_back(&parameter);
     scope = &declare(parameter, *scope);
   }
   const bool isInitializer = method.origin == Origin::StaticInitializer || method.origin == Origin::InstanceInitializer;
-  const Context outer = std::exchange(context_, {.result = isInitializer ? nullptr : signature.result, .inInitializer = isInitializer});
+  const Context outer =
+      std::exchange(context_, {.result = isInitializer ? nullptr : signature.result, .inInitializer = isInitializer});
   function.body = isInitializer            ? checkInitializers(*method.owner, method.has(kStatic), *scope)
                   : method.isConstructor() ? checkConstructor(method, *scope)
                   : method.has(kNative)    ? forwardToNative(method)
@@ -99,10 +103,12 @@ Stmt* Checker::checkMethodBody(MethodSymbol& method, const Scope& scope) {
   const ast::Block& block = *bodyOf(*scope.file->unit, *method.syntax);
   Stmt* body = checkBlock(block, scope);
   if (body->completes && !context_.result->is(ValueKind::Void)) {
-    error(scope, {block.span.end - 1, block.span.end}, concat(method.name, "() can end here without returning a value of type ", nameOf(context_.result), "."));
+    error(scope, {block.span.end - 1, block.span.end},
+          concat(method.name, "() can end here without returning a value of type ", nameOf(context_.result), "."));
   }
   if (!method.has(kSynchronized) || scope.file->isLibrary) return body;
-  Expr* lock = method.has(kStatic) ? build_.classLiteral(method.owner->raw, method.span) : instanceOf(*method.owner, scope, method.span);
+  Expr* lock = method.has(kStatic) ? build_.classLiteral(method.owner->raw, method.span)
+                                   : instanceOf(*method.owner, scope, method.span);
   return synchronize(lock, body, scope);
 }
 
@@ -127,7 +133,8 @@ Stmt* Checker::checkConstructor(MethodSymbol& constructor, const Scope& scope) {
     statements.push_back(build_.evaluate(build_.call(*constructor.superConstructor, std::move(operands), span)));
   }
   if (MethodSymbol* initializer = constructor.owner->instanceInitializer; initializer != nullptr && first.isSuper) {
-    statements.push_back(build_.evaluate(build_.call(*initializer, {instanceOf(*constructor.owner, scope, span)}, span)));
+    statements.push_back(
+        build_.evaluate(build_.call(*initializer, {instanceOf(*constructor.owner, scope, span)}, span)));
   }
   if (block != nullptr) {
     symbols_.index().note(scope, block->span);
@@ -152,7 +159,10 @@ Stmt* Checker::checkConstructorCall(const ast::ConstructorCall& syntax, const Sc
   call.throughSuper = true;
   Expr* node = build_.error(syntax.span);
   if (const std::optional<Candidate> chosen = choose(call, scope); chosen && chosen->method->isConstructor()) {
-    node = build_.make({.kind = Expr::Kind::Call, .span = syntax.span, .operands = {instanceOf(owner, scope, syntax.span)}, .method = chosen->method});
+    node = build_.make({.kind = Expr::Kind::Call,
+                        .span = syntax.span,
+                        .operands = {instanceOf(owner, scope, syntax.span)},
+                        .method = chosen->method});
     if (syntax.isSuper) addHiddenStores(*node, *type->symbol, outer, scope);
     finish(*apply(*chosen, call.arguments, node, scope));
   }
@@ -189,7 +199,8 @@ std::optional<Constant> Checker::constantOf(FieldSymbol& field) {
   if (initializer == nullptr || !looksConstant(initializer)) return std::nullopt;
   const TypeRef type = symbols_.typeOf(field);
   if (!type->isPrimitive() && !types_.isString(type)) return std::nullopt;
-  MethodSymbol& scratch = symbols_.addMethod(*field.owner, field.name, field.modifiers & kStatic, Origin::InstanceInitializer, {});
+  MethodSymbol& scratch =
+      symbols_.addMethod(*field.owner, field.name, field.modifiers & kStatic, Origin::InstanceInitializer, {});
   const Context outer = std::exchange(context_, {});
   const Expr& value = *check(*initializer, beginFunction(scratch, *scratch.scope), type);
   context_ = outer;

@@ -42,13 +42,16 @@ Argument* Checker::prepareCall(const ast::Call& syntax, const Scope& scope) {
     receiver = qualify(*syntax.target, scope);
     call.site = receiver.type;
     call.throughSuper = receiver.isSuper;
-    if (!call.site->isPrimitive() && !call.site->isError()) call.methods = findMethods(symbols_, call.site, call.name.text);
+    if (!call.site->isPrimitive() && !call.site->isError())
+      call.methods = findMethods(symbols_, call.site, call.name.text);
     std::erase_if(call.methods, [&](const MethodSymbol* method) {
-      return method->owner->isLibrary() && !scope.file->isLibrary && (!method->has(kPublic | kProtected) || method->name.starts_with('$'));
+      return method->owner->isLibrary() && !scope.file->isLibrary &&
+             (!method->has(kPublic | kProtected) || method->name.starts_with('$'));
     });
     if (call.methods.empty()) reportUnknownMember(symbols_, scope, call.site, call.name, "method");
   }
-  for (const ast::Type* argument : syntax.typeArguments) call.typeArguments.push_back(types_.boxed(symbols_.resolve(*argument, scope)));
+  for (const ast::Type* argument : syntax.typeArguments)
+    call.typeArguments.push_back(types_.boxed(symbols_.resolve(*argument, scope)));
   call.arguments = prepare(syntax.arguments, scope);
   const std::optional<Candidate> chosen = call.methods.empty() ? std::nullopt : choose(call, scope);
   if (!chosen) return typed(build_.error(syntax.span), scope);
@@ -63,7 +66,8 @@ void Checker::noteCall(const ast::Expr& syntax, const Invocation& call, const Ca
   if (scope.file->isLibrary) return;
   symbols_.index().note(scope, {.span = call.name.span, .method = chosen.method});
   SourceIndex::Call& noted = symbols_.index().calls.emplace_back(&scope, chosen.method, &syntax, context_.statement);
-  for (const Argument* argument : call.arguments) noted.arguments.push_back(argument->isFunction() ? nullptr : argument->node);
+  for (const Argument* argument : call.arguments)
+    noted.arguments.push_back(argument->isFunction() ? nullptr : argument->node);
 }
 
 std::optional<Candidate> Checker::choose(const Invocation& call, const Scope& scope) {
@@ -73,20 +77,30 @@ std::optional<Candidate> Checker::choose(const Invocation& call, const Scope& sc
   };
   Overloads overloads(symbols_, call, scope);
   std::optional<Candidate> chosen = overloads.choose();
-  if (std::ranges::any_of(call.arguments, isInError)) return chosen && chosen->variables.empty() && call.methods.size() == 1 ? chosen : std::nullopt;
+  if (std::ranges::any_of(call.arguments, isInError))
+    return chosen && chosen->variables.empty() && call.methods.size() == 1 ? chosen : std::nullopt;
   if (!chosen && !(call.site->symbol != nullptr && call.site->symbol->lacksSupertype)) overloads.reportFailure();
   return chosen;
 }
 
-Argument* Checker::invoke(const Invocation& call, const Candidate& chosen, const Qualifier& receiver, Span span, const Scope& scope) {
+Argument* Checker::invoke(const Invocation& call, const Candidate& chosen, const Qualifier& receiver, Span span,
+                          const Scope& scope) {
   MethodSymbol& method = *chosen.method;
   if (!method.has(kStatic) && receiver.value == nullptr) {
-    return typed(fail(scope, span, concat(method.name, "() is not static, so it needs an instance of ", method.owner->name, ".")), scope);
+    return typed(fail(scope, span,
+                      concat(method.name, "() is not static, so it needs an instance of ", method.owner->name, ".")),
+                 scope);
   }
   if (receiver.isSuper && method.has(kAbstract)) {
-    return typed(fail(scope, span, concat(method.name, "() is abstract in ", method.owner->name, ", so super cannot call it.")), scope);
+    return typed(
+        fail(scope, span, concat(method.name, "() is abstract in ", method.owner->name, ", so super cannot call it.")),
+        scope);
   }
-  Expr* node = build_.make({.kind = Kind::Call, .span = span, .method = &method, .subject = types_.erasure(call.site), .isDirect = receiver.isSuper});
+  Expr* node = build_.make({.kind = Kind::Call,
+                            .span = span,
+                            .method = &method,
+                            .subject = types_.erasure(call.site),
+                            .isDirect = receiver.isSuper});
   if (!method.has(kStatic)) {
     const bool fits = types_.isSubtype(types_.erasure(receiver.value->type), method.owner->raw);
     node->operands = {fits ? receiver.value : build_.convert(receiver.value, method.owner->raw)};
@@ -95,7 +109,8 @@ Argument* Checker::invoke(const Invocation& call, const Candidate& chosen, const
   }
   Candidate adjusted = chosen;
   if (method.owner->raw == types_.object() && method.name == "getClass") {
-    adjusted.signature.result = types_.classType(*chosen.signature.result->symbol, {types_.wildcard(types_.erasure(call.site), false)});
+    adjusted.signature.result =
+        types_.classType(*chosen.signature.result->symbol, {types_.wildcard(types_.erasure(call.site), false)});
   }
   if (call.site->is(Type::Kind::Array) && method.name == "clone") adjusted.signature = {.result = call.site};
   return apply(adjusted, call.arguments, node, scope);
@@ -115,21 +130,26 @@ Argument* Checker::apply(const Candidate& chosen, const Arguments& arguments, Ex
         (!node->is(Kind::New) || !chosen.variables.empty())) {
       result = types_.erasure(result);
     }
-    (packed != nullptr && i + 1 >= arity ? packed : node)->operands.push_back(bind(argument, chosen.parameter(i), call->problem));
+    (packed != nullptr && i + 1 >= arity ? packed : node)
+        ->operands.push_back(bind(argument, chosen.parameter(i), call->problem));
   }
   if (packed != nullptr) node->operands.push_back(packed);
   node->type = result;
 
   call->problem.finishers.emplace_back([=, this, &scope] {
-    if (std::ranges::any_of(chosen.variables, [](const InferenceVariable* variable) { return variable->solution->isError(); })) {
-      error(scope, node->span, concat("No type arguments fit this call of ", describeMethod(*chosen.method, chosen.signature.parameters), "."));
+    if (std::ranges::any_of(chosen.variables,
+                            [](const InferenceVariable* variable) { return variable->solution->isError(); })) {
+      error(scope, node->span,
+            concat("No type arguments fit this call of ", describeMethod(*chosen.method, chosen.signature.parameters),
+                   "."));
     }
     if (packed != nullptr) packed->type = types_.erasure(chosen.signature.parameters.back());
     // The callee trusts its erased parameter types, whatever the type arguments were.
     const Signature& declared = symbols_.signatureOf(*chosen.method);
     for (size_t i = 0; i < arity; ++i) {
       Expr*& operand = node->operands[first + i];
-      if (!operand->type->isError() && !types_.isSubtype(types_.erasure(operand->type), types_.erasure(declared.parameters[i]))) {
+      if (!operand->type->isError() &&
+          !types_.isSubtype(types_.erasure(operand->type), types_.erasure(declared.parameters[i]))) {
         operand = build_.convert(operand, declared.parameters[i]);
       }
     }
@@ -154,7 +174,8 @@ Expr* Checker::callOn(Expr* receiver, std::string_view name, const Scope& scope)
   const TypeRef site = types_.memberSite(receiver->type);
   const Invocation call{.name = {name, receiver->span}, .site = site, .methods = findMethods(symbols_, site, name)};
   const std::optional<Candidate> chosen = choose(call, scope);
-  return chosen ? finish(*invoke(call, *chosen, {receiver, site}, receiver->span, scope)) : build_.error(receiver->span);
+  return chosen ? finish(*invoke(call, *chosen, {receiver, site}, receiver->span, scope))
+                : build_.error(receiver->span);
 }
 
 }  // namespace shufflelab::java

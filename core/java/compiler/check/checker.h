@@ -46,7 +46,9 @@ class Checker {
     bool inInitializer = false;
   };
 
-  void error(const Scope& scope, Span span, std::string message) { symbols_.diagnostics().error(*scope.file, span, std::move(message)); }
+  void error(const Scope& scope, Span span, std::string message) {
+    symbols_.diagnostics().error(*scope.file, span, std::move(message));
+  }
   Expr* fail(const Scope& scope, Span span, std::string message) {
     error(scope, span, std::move(message));
     return build_.error(span);
@@ -102,7 +104,9 @@ class Checker {
   Expr* check(const ast::Expr& expr, const Scope& scope, TypeRef target);
   // Refuses a void call.
   Expr* checkValue(const ast::Expr& expr, const Scope& scope);
-  Expr* checkCondition(const ast::Expr& expr, const Scope& scope) { return check(expr, scope, types_.primitive(ValueKind::Boolean)); }
+  Expr* checkCondition(const ast::Expr& expr, const Scope& scope) {
+    return check(expr, scope, types_.primitive(ValueKind::Boolean));
+  }
 
   // expressions.cpp
   Expr* checkStandalone(const ast::Expr& expr, const Scope& scope);
@@ -128,7 +132,8 @@ class Checker {
   Argument* prepareCall(const ast::Call& call, const Scope& scope);
   ClassSymbol* findMethodsInScope(Invocation& call, const Scope& scope);
   std::optional<Candidate> choose(const Invocation& call, const Scope& scope);
-  Argument* invoke(const Invocation& call, const Candidate& chosen, const Qualifier& receiver, Span span, const Scope& scope);
+  Argument* invoke(const Invocation& call, const Candidate& chosen, const Qualifier& receiver, Span span,
+                   const Scope& scope);
   Argument* apply(const Candidate& chosen, const Arguments& arguments, Expr* node, const Scope& scope);
   // A call without arguments that the language makes, such as iterator().
   Expr* callOn(Expr* receiver, std::string_view name, const Scope& scope);
@@ -137,7 +142,8 @@ class Checker {
   // creation.cpp
   Argument* prepareNew(const ast::New& creation, const Scope& scope);
   Invocation constructorCall(TypeRef type, Arguments arguments, Span span);
-  Argument* construct(const Invocation& call, const Candidate& chosen, Expr* outer, const ast::Class* body, Span span, const Scope& scope);
+  Argument* construct(const Invocation& call, const Candidate& chosen, Expr* outer, const ast::Class* body, Span span,
+                      const Scope& scope);
   void makeAnonymous(Expr& creation, const ast::Class& body, const Scope& scope);
   void addHiddenStores(Expr& node, ClassSymbol& symbol, Expr* outer, const Scope& scope);
   bool isInstantiable(TypeRef type, Span span, const Scope& scope);
@@ -164,7 +170,8 @@ class Checker {
   static bool isVar(const ast::Type* type);
 
   // loops.cpp
-  Stmt* checkLoop(const ast::Stmt& syntax, const ast::Expr* condition, const ast::Stmt& body, const ast::Exprs& updates, const Scope*& scope);
+  Stmt* checkLoop(const ast::Stmt& syntax, const ast::Expr* condition, const ast::Stmt& body, const ast::Exprs& updates,
+                  const Scope*& scope);
   Stmt* checkFor(const ast::For& loop, const Scope& scope);
   Stmt* checkForEach(const ast::ForEach& loop, const Scope& scope);
   Stmt* checkLoopBody(Stmt& loop, const ast::Stmt& syntax, const ast::Stmt& body, const Scope& scope);

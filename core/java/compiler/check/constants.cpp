@@ -71,12 +71,14 @@ std::optional<Constant> fold(Op op, ValueKind kind, const Constant& left, const 
   if (verdict) return Constant{.integer = *verdict ? 1 : 0};
   if (isReal(kind)) return convertConstant({.real = foldReal(op, left.real, right.real)}, ValueKind::Double, kind);
   if ((op == Op::Divide || op == Op::Remainder) && right.integer == 0) return std::nullopt;
-  return convertConstant({.integer = foldInteger(op, kind == ValueKind::Long, left.integer, right.integer)}, ValueKind::Long, kind);
+  return convertConstant({.integer = foldInteger(op, kind == ValueKind::Long, left.integer, right.integer)},
+                         ValueKind::Long, kind);
 }
 
 Constant convertConstant(const Constant& value, ValueKind from, ValueKind to) {
   if (to == ValueKind::Double) return {.real = isReal(from) ? value.real : static_cast<double>(value.integer)};
-  if (to == ValueKind::Float) return {.real = isReal(from) ? static_cast<float>(value.real) : static_cast<float>(value.integer)};
+  if (to == ValueKind::Float)
+    return {.real = isReal(from) ? static_cast<float>(value.real) : static_cast<float>(value.integer)};
   int64_t integer = value.integer;
   if (isReal(from)) integer = to == ValueKind::Long ? saturate<int64_t>(value.real) : saturate<int32_t>(value.real);
   switch (to) {

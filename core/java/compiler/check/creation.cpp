@@ -12,19 +12,26 @@ using Kind = Expr::Kind;
 bool Checker::isInstantiable(TypeRef type, Span span, const Scope& scope) {
   const ClassSymbol* symbol = type->symbol;
   if (symbol != nullptr && !symbol->has(kAbstract | kEnum)) return true;
-  const std::string_view reason = symbol == nullptr ? "not a class" : symbol->isInterface() ? "an interface" : symbol->has(kEnum) ? "an enum" : "abstract";
+  const std::string_view reason = symbol == nullptr       ? "not a class"
+                                  : symbol->isInterface() ? "an interface"
+                                  : symbol->has(kEnum)    ? "an enum"
+                                                          : "abstract";
   error(scope, span, concat(nameOf(type), " is ", reason, ", so new cannot make one."));
   return false;
 }
 
 Invocation Checker::constructorCall(TypeRef type, Arguments arguments, Span span) {
-  return {.name = {kConstructorName, span}, .site = type, .methods = constructorsOf(symbols_, *type->symbol), .arguments = std::move(arguments)};
+  return {.name = {kConstructorName, span},
+          .site = type,
+          .methods = constructorsOf(symbols_, *type->symbol),
+          .arguments = std::move(arguments)};
 }
 
 Argument* Checker::prepareNew(const ast::New& creation, const Scope& scope) {
   const ast::Type& written = *creation.type;
   Expr* outer = creation.outer != nullptr ? checkValue(*creation.outer, scope) : nullptr;
-  TypeRef type = outer == nullptr ? symbols_.resolve(written, scope) : symbols_.findMemberType(types_.memberSite(outer->type), written.name, scope);
+  TypeRef type = outer == nullptr ? symbols_.resolve(written, scope)
+                                  : symbols_.findMemberType(types_.memberSite(outer->type), written.name, scope);
   if (type == nullptr) {
     reportUnknownMember(symbols_, scope, outer->type, written.name, "class");
     type = types_.error();
@@ -37,7 +44,9 @@ Argument* Checker::prepareNew(const ast::New& creation, const Scope& scope) {
   const bool isExtended = creation.body != nullptr && type->symbol != nullptr && !type->symbol->has(kEnum);
   if (!isExtended && !isInstantiable(type, written.span, scope)) return failed();
   if (types_.capture(type) != type || (written.diamond && type->symbol->typeParameters.empty())) {
-    error(scope, written.span, written.diamond ? concat(type->symbol->name, " takes no type arguments, so it needs no <>.") : "new needs a type, not ?, for each type argument.");
+    error(scope, written.span,
+          written.diamond ? concat(type->symbol->name, " takes no type arguments, so it needs no <>.")
+                          : "new needs a type, not ?, for each type argument.");
     return failed();
   }
 
@@ -60,9 +69,11 @@ Argument* Checker::prepareNew(const ast::New& creation, const Scope& scope) {
   return construct(call, *chosen, outer, creation.body, creation.span, scope);
 }
 
-Argument* Checker::construct(const Invocation& call, const Candidate& chosen, Expr* outer, const ast::Class* body, Span span, const Scope& scope) {
+Argument* Checker::construct(const Invocation& call, const Candidate& chosen, Expr* outer, const ast::Class* body,
+                             Span span, const Scope& scope) {
   if (!chosen.method->isConstructor() && body == nullptr) return invoke(call, chosen, {}, span, scope);
-  Expr* node = build_.make({.kind = Kind::New, .span = span, .method = chosen.method, .subject = call.site->symbol->raw});
+  Expr* node =
+      build_.make({.kind = Kind::New, .span = span, .method = chosen.method, .subject = call.site->symbol->raw});
   addHiddenStores(*node, *call.site->symbol, outer, scope);
   Argument* creation = apply(chosen, call.arguments, node, scope);
   if (body == nullptr) return creation;
@@ -81,7 +92,8 @@ void Checker::makeAnonymous(Expr& creation, const ast::Class& body, const Scope&
   symbols_.methodsOf(symbol);
   Signature signature = symbols_.signatureOf(*creation.method);
   signature.thrown = creation.thrown;
-  MethodSymbol& constructor = symbols_.addMethod(symbol, kConstructorName, 0, MethodSymbol::Origin::AnonymousConstructor, std::move(signature));
+  MethodSymbol& constructor =
+      symbols_.addMethod(symbol, kConstructorName, 0, MethodSymbol::Origin::AnonymousConstructor, std::move(signature));
   constructor.superConstructor = creation.method;
   checkLocalClass(symbol);
   creation.method = &constructor;
@@ -96,20 +108,23 @@ void Checker::addHiddenStores(Expr& node, ClassSymbol& symbol, Expr* outer, cons
       outer = build_.make(Kind::NotNull, outer->type, outer->span, {outer});
     } else {
       ClassSymbol* owner = node.is(Kind::Call) && !symbol.isLocal ? scope.owner->enclosing : scope.owner;
-      while (owner != nullptr && owner != symbol.enclosing && (symbol.isLocal || !symbols_.isSubclass(*owner, *symbol.enclosing))) {
+      while (owner != nullptr && owner != symbol.enclosing &&
+             (symbol.isLocal || !symbols_.isSubclass(*owner, *symbol.enclosing))) {
         owner = owner->enclosing;
       }
       outer = owner != nullptr ? instanceOf(*owner, scope, node.span) : nullptr;
     }
     if (outer == nullptr) {
-      outer = fail(scope, node.span, concat(symbol.name, " is an inner class, so it needs an instance of ", symbol.enclosing->name,
-                                            ", and there is none here. Declare it static."));
+      outer = fail(scope, node.span,
+                   concat(symbol.name, " is an inner class, so it needs an instance of ", symbol.enclosing->name,
+                          ", and there is none here. Declare it static."));
     }
     node.stores.push_back({symbol.outerField, outer});
   }
   if (!symbol.isLocal || symbol.has(kStatic)) return;
   if (symbol.capturesKnown) {
-    for (const auto& [local, field] : std::vector(symbol.captures)) node.stores.push_back({field, access(*local, scope, node.span)});
+    for (const auto& [local, field] : std::vector(symbol.captures))
+      node.stores.push_back({field, access(*local, scope, node.span)});
   } else if (Expr* sibling = instanceOf(symbol, scope, node.span)) {
     node.stores.push_back({nullptr, sibling});
   } else {

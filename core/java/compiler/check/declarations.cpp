@@ -12,11 +12,14 @@ namespace {
 
 constexpr Modifiers kAccess = kPublic | kProtected | kPrivate;
 
-int opennessOf(const MethodSymbol& method) { return method.has(kPublic) ? 3 : method.has(kProtected) ? 2 : method.has(kPrivate) ? 0 : 1; }
+int opennessOf(const MethodSymbol& method) {
+  return method.has(kPublic) ? 3 : method.has(kProtected) ? 2 : method.has(kPrivate) ? 0 : 1;
+}
 
 class DeclarationChecker {
  public:
-  DeclarationChecker(SymbolTable& symbols, ClassSymbol& symbol) : symbols_(symbols), types_(symbols.types()), class_(symbol) {}
+  DeclarationChecker(SymbolTable& symbols, ClassSymbol& symbol)
+      : symbols_(symbols), types_(symbols.types()), class_(symbol) {}
 
   void check() {
     checkHeader();
@@ -43,7 +46,8 @@ class DeclarationChecker {
   void checkModifiers(const ast::ModifierList& modifiers, Modifiers allowed, Span span, std::string_view what) {
     if ((modifiers.flags & ~allowed) != 0) error(span, concat("One of these modifiers is not allowed on ", what, "."));
     if (std::popcount(modifiers.flags & kAccess) > 1) error(span, "Choose one of public, protected and private.");
-    if ((modifiers.flags & kAbstract) != 0 && (modifiers.flags & kFinal) != 0) error(span, "Nothing can be both abstract and final.");
+    if ((modifiers.flags & kAbstract) != 0 && (modifiers.flags & kFinal) != 0)
+      error(span, "Nothing can be both abstract and final.");
     for (const ast::Type* annotation : modifiers.annotations) {
       if (!class_.isLibrary()) symbols_.resolve(*annotation, *class_.bodyScope);
     }
@@ -54,27 +58,34 @@ class DeclarationChecker {
     Modifiers allowed = kAbstract | kFinal | kStrict | kSealed | kNonSealed;
     if (!class_.isLocal) allowed |= class_.enclosing != nullptr ? kAccess | kStatic : kPublic;
     checkModifiers(syntax.modifiers, allowed, class_.span,
-                   class_.isLocal ? "a local class" : class_.enclosing != nullptr ? "a class" : "a top-level class, which cannot be static, private or protected");
+                   class_.isLocal                ? "a local class"
+                   : class_.enclosing != nullptr ? "a class"
+                                                 : "a top-level class, which cannot be static, private or protected");
     for (const TypeRef parameter : class_.typeParameters) types_.upperBound(parameter);
     for (const TypeRef super : symbols_.supertypesOf(class_)) {
       const ClassSymbol& parent = *super->symbol;
       const Span span = syntax.superclass != nullptr ? syntax.superclass->span : class_.span;
-      const bool isReserved = parent.isLibrary() && (parent.binaryName == "java.lang.Enum" || parent.binaryName == "java.lang.Record");
+      const bool isReserved =
+          parent.isLibrary() && (parent.binaryName == "java.lang.Enum" || parent.binaryName == "java.lang.Record");
       if (parent.has(kFinal) || (syntax.superclass != nullptr && (isReserved || parent.has(kEnum)))) {
         error(span, concat(parent.name, parent.has(kFinal) ? " is final, so it" : "", " cannot be extended."));
       }
       const auto names = [&](const ast::Type* permitted) { return permitted->name.text == class_.name; };
-      if (parent.has(kSealed) && (parent.syntax->permitted.empty() ? parent.file != class_.file : std::ranges::none_of(parent.syntax->permitted, names))) {
+      if (parent.has(kSealed) &&
+          (parent.syntax->permitted.empty() ? parent.file != class_.file
+                                            : std::ranges::none_of(parent.syntax->permitted, names))) {
         error(span, concat(parent.name, " is sealed, and does not permit this class."));
       }
     }
-    if (const ast::Type* mark = annotation(syntax.modifiers, "FunctionalInterface"); mark != nullptr && findFunctionalMethod(symbols_, class_) == nullptr) {
+    if (const ast::Type* mark = annotation(syntax.modifiers, "FunctionalInterface");
+        mark != nullptr && findFunctionalMethod(symbols_, class_) == nullptr) {
       error(mark->span, "A functional interface has exactly one abstract method.");
     }
   }
 
   static const ast::Type* annotation(const ast::ModifierList& modifiers, std::string_view name) {
-    const auto found = std::ranges::find_if(modifiers.annotations, [&](const ast::Type* type) { return type->name.text == name; });
+    const auto found =
+        std::ranges::find_if(modifiers.annotations, [&](const ast::Type* type) { return type->name.text == name; });
     return found == modifiers.annotations.end() ? nullptr : *found;
   }
 
@@ -83,22 +94,28 @@ class DeclarationChecker {
     if (field.syntax == nullptr) return;
     checkModifiers(field.syntax->modifiers, kAccess | kStatic | kFinal | kVolatile | kTransient, field.span, "a field");
     const bool isComponent = std::ranges::contains(class_.syntax->components, field.syntax);
-    if (class_.has(kRecord) && !field.has(kStatic) && !isComponent) error(field.span, "A record's only instance fields are its components.");
+    if (class_.has(kRecord) && !field.has(kStatic) && !isComponent)
+      error(field.span, "A record's only instance fields are its components.");
   }
 
   void checkMethod(MethodSymbol& method) {
     const Signature& signature = symbols_.signatureOf(method);
     const ast::Method& syntax = *method.syntax;
-    const Modifiers general = kStatic | kFinal | kAbstract | kSynchronized | kStrict | kNative | (class_.isInterface() ? kDefault : 0);
-    checkModifiers(syntax.modifiers, kAccess | kVarargs | (method.isConstructor() ? 0 : general), method.span, method.isConstructor() ? "a constructor" : "this method");
+    const Modifiers general =
+        kStatic | kFinal | kAbstract | kSynchronized | kStrict | kNative | (class_.isInterface() ? kDefault : 0);
+    checkModifiers(syntax.modifiers, kAccess | kVarargs | (method.isConstructor() ? 0 : general), method.span,
+                   method.isConstructor() ? "a constructor" : "this method");
     if (method.has(kNative) && !class_.isLibrary()) {
-      symbols_.diagnostics().report(*class_.file, method.span, {.message = "ShuffleLab does not support native methods.", .unsupported = true});
+      symbols_.diagnostics().report(*class_.file, method.span,
+                                    {.message = "ShuffleLab does not support native methods.", .unsupported = true});
     } else if (syntax.hasBody == method.has(kAbstract | kNative)) {
-      error(method.span, !syntax.hasBody        ? concat(syntax.name.text, "() needs a body, or the modifier abstract.")
-                         : class_.isInterface() ? "An interface's method with a body must be default, static or private."
-                                                : "An abstract method cannot have a body.");
+      error(method.span, !syntax.hasBody ? concat(syntax.name.text, "() needs a body, or the modifier abstract.")
+                         : class_.isInterface()
+                             ? "An interface's method with a body must be default, static or private."
+                             : "An abstract method cannot have a body.");
     }
-    if (method.has(kAbstract) && method.has(kStatic | kPrivate)) error(method.span, "An abstract method cannot be static or private.");
+    if (method.has(kAbstract) && method.has(kStatic | kPrivate))
+      error(method.span, "An abstract method cannot be static or private.");
     for (size_t i = 0; i < signature.thrown.size(); ++i) {
       if (!types_.isSubtype(signature.thrown[i], symbols_.libraryClass("java.lang.Throwable").raw)) {
         error(syntax.thrown[i]->span, concat(nameOf(signature.thrown[i]), " is not an exception class."));
@@ -120,18 +137,22 @@ class DeclarationChecker {
       error(span, concat(method.name, "() cannot override the method of ", other.owner->name, ": ", reason, "."));
     };
     if (other.has(kFinal)) return refuse("that one is final");
-    if (method.has(kStatic) != other.has(kStatic)) return refuse(method.has(kStatic) ? "this one is static" : "that one is static");
-    if (opennessOf(method) < opennessOf(other)) return refuse(other.has(kPublic) ? "it must be public too" : "it must be at least as accessible");
+    if (method.has(kStatic) != other.has(kStatic))
+      return refuse(method.has(kStatic) ? "this one is static" : "that one is static");
+    if (opennessOf(method) < opennessOf(other))
+      return refuse(other.has(kPublic) ? "it must be public too" : "it must be at least as accessible");
     const Signature own = signatureIn(symbols_, class_.type, method);
     const Signature inherited = signatureIn(symbols_, class_.type, other);
     const Substitution adaptation = own.typeParameters.size() == inherited.typeParameters.size()
-                                        ? Substitution{inherited.typeParameters, own.typeParameters} : Substitution{.erases = true};
+                                        ? Substitution{inherited.typeParameters, own.typeParameters}
+                                        : Substitution{.erases = true};
     const TypeRef result = types_.substitute(inherited.result, adaptation);
     if (result->isPrimitive() ? !types_.isSame(own.result, result) : !types_.isSubtypeUnchecked(own.result, result)) {
       return refuse(concat("it must return ", nameOf(result), ", not ", nameOf(own.result)));
     }
     for (const TypeRef thrown : own.thrown) {
-      if (isUnhandled(symbols_, thrown, types_.substitute(inherited.thrown, adaptation))) return refuse(concat("that one does not throw ", nameOf(thrown)));
+      if (isUnhandled(symbols_, thrown, types_.substitute(inherited.thrown, adaptation)))
+        return refuse(concat("that one does not throw ", nameOf(thrown)));
     }
   }
 
@@ -152,11 +173,15 @@ class DeclarationChecker {
     }
     const ast::Type* mark = annotation(method.syntax->modifiers, "Override");
     if (mark == nullptr || (!overridden.empty() && !method.has(kStatic))) return;
-    if (class_.has(kRecord) && method.arity == 0 && std::ranges::contains(class_.fields, method.name, &FieldSymbol::name)) return;
+    if (class_.has(kRecord) && method.arity == 0 &&
+        std::ranges::contains(class_.fields, method.name, &FieldSymbol::name))
+      return;
     if (reportAbsentOverload(symbols_, *class_.bodyScope, class_.type, method.syntax->name, method.arity)) return;
     const Naming naming = meant != nullptr && describe(*meant) == describe(method) ? Naming::Qualified : Naming::Simple;
-    error(mark->span, concat(describe(method, naming), " overrides nothing.",
-                             meant != nullptr ? concat(" The method of ", meant->owner->name, " is ", describe(*meant, naming), ".") : ""));
+    error(mark->span,
+          concat(describe(method, naming), " overrides nothing.",
+                 meant != nullptr ? concat(" The method of ", meant->owner->name, " is ", describe(*meant, naming), ".")
+                                  : ""));
   }
 
   void checkInheritedMethods() {
@@ -168,18 +193,24 @@ class DeclarationChecker {
         MethodSymbol* body = findImplementation(symbols_, class_, *method);
         if (body == nullptr || symbols_.isSubclass(*body->owner, *ancestor)) continue;
         if (body->owner->isInterface()) {
-          error(class_.span, concat(class_.name, " inherits ", describe(*method), " from both ", body->owner->name, " and ", ancestor->name, ", so it must override it."));
+          error(class_.span, concat(class_.name, " inherits ", describe(*method), " from both ", body->owner->name,
+                                    " and ", ancestor->name, ", so it must override it."));
         } else if (!class_.isInterface()) {
           checkOverride(*body, *method, class_.span);
         }
       }
     }
     const auto& constants = class_.syntax->constants;
-    const bool constantsImplement = !constants.empty() && std::ranges::all_of(constants, [](const auto& constant) { return constant.body != nullptr; });
+    const bool constantsImplement = !constants.empty() && std::ranges::all_of(constants, [](const auto& constant) {
+      return constant.body != nullptr;
+    });
     if (class_.has(kAbstract) || constantsImplement) return;
     if (const std::vector<MethodSymbol*> missing = findUnimplemented(symbols_, class_); !missing.empty()) {
-      error(class_.span, missing[0]->owner == &class_ ? concat(class_.name, " has the abstract method ", describe(*missing[0]), ", so it must be abstract too.")
-                         : concat(class_.name.empty() ? "This class" : class_.name, " must implement ", describe(*missing[0]), " of ", missing[0]->owner->name, "."));
+      error(class_.span, missing[0]->owner == &class_
+                             ? concat(class_.name, " has the abstract method ", describe(*missing[0]),
+                                      ", so it must be abstract too.")
+                             : concat(class_.name.empty() ? "This class" : class_.name, " must implement ",
+                                      describe(*missing[0]), " of ", missing[0]->owner->name, "."));
     }
   }
 

@@ -10,7 +10,8 @@ using tree::Stmt;
 Stmt* Checker::checkThrow(const ast::Throw& stmt, const Scope& scope) {
   Expr* value = checkValue(*stmt.value, scope);
   if (!types_.isSubtype(value->type, throwable())) {
-    value = fail(scope, stmt.value->span, concat("Only a Throwable can be thrown, and this is of type ", nameOf(value->type), "."));
+    value = fail(scope, stmt.value->span,
+                 concat("Only a Throwable can be thrown, and this is of type ", nameOf(value->type), "."));
   }
   return build_.leave(Stmt::Kind::Throw, value, stmt.span);
 }
@@ -27,11 +28,15 @@ tree::Catch Checker::checkCatch(const ast::Catch& clause, const Scope& scope) {
   for (const ast::Type* written : clause.types) {
     TypeRef type = symbols_.resolve(*written, scope);
     if (type->is(Type::Kind::Variable) || !types_.isSubtype(type, throwable())) {
-      type = fail(scope, written->span, concat(nameOf(type), " is not an exception class, so it cannot be caught."))->type;
+      type =
+          fail(scope, written->span, concat(nameOf(type), " is not an exception class, so it cannot be caught."))->type;
     }
     for (const TypeRef earlier : caught) {
-      if (!type->isError() && !earlier->isError() && (types_.isSubtype(type, earlier) || types_.isSubtype(earlier, type))) {
-        error(scope, written->span, concat("One of ", nameOf(earlier), " and ", nameOf(type), " is a kind of the other: name only the wider one."));
+      if (!type->isError() && !earlier->isError() &&
+          (types_.isSubtype(type, earlier) || types_.isSubtype(earlier, type))) {
+        error(scope, written->span,
+              concat("One of ", nameOf(earlier), " and ", nameOf(type),
+                     " is a kind of the other: name only the wider one."));
       }
     }
     caught.push_back(type);
@@ -63,16 +68,23 @@ Stmt* Checker::checkResources(const ast::Try& stmt, size_t index, const Scope& s
   }
 
   const auto read = [&](Local& local) { return build_.read(local, span); };
-  const auto isSet = [&](Local& local) { return build_.binary(ast::BinaryOp::NotEqual, read(local), build_.null(span), span); };
+  const auto isSet = [&](Local& local) {
+    return build_.binary(ast::BinaryOp::NotEqual, read(local), build_.null(span), span);
+  };
   const auto close = [&] { return build_.evaluate(callOn(read(resource), "close", scope)); };
   Local& failure = temporary(scope, throwable(), span);
   Local& caught = temporary(scope, throwable(), span);
   Local& suppressed = temporary(scope, throwable(), span);
-  Stmt* remember = build_.block({build_.evaluate(build_.assign(read(failure), read(caught))), build_.leave(Stmt::Kind::Throw, read(caught), span)}, span);
-  Stmt* suppress = build_.evaluate(build_.call("java.lang.Throwable", "addSuppressed", {throwable()}, {read(failure), read(suppressed)}, span));
+  Stmt* remember = build_.block({build_.evaluate(build_.assign(read(failure), read(caught))),
+                                 build_.leave(Stmt::Kind::Throw, read(caught), span)},
+                                span);
+  Stmt* suppress = build_.evaluate(
+      build_.call("java.lang.Throwable", "addSuppressed", {throwable()}, {read(failure), read(suppressed)}, span));
   Stmt* closeQuietly = build_.guard(close(), {{&suppressed, {throwable()}, suppress}}, nullptr);
   Stmt* finally = build_.branch(isSet(resource), build_.branch(isSet(failure), closeQuietly, close()), nullptr);
-  return build_.block({open, build_.declare(failure, build_.null(span)), build_.guard(body, {{&caught, {throwable()}, remember}}, finally)}, stmt.span);
+  return build_.block({open, build_.declare(failure, build_.null(span)),
+                       build_.guard(body, {{&caught, {throwable()}, remember}}, finally)},
+                      stmt.span);
 }
 
 Stmt* Checker::synchronize(Expr* lock, Stmt* body, const Scope& scope) {
@@ -80,7 +92,8 @@ Stmt* Checker::synchronize(Expr* lock, Stmt* body, const Scope& scope) {
   const Span span = lock->span;
   Local& held = temporary(scope, types_.object(), span);
   const auto monitors = [&](std::string_view name) {
-    return build_.evaluate(build_.call("shufflelab.lang.Monitors", name, {types_.object()}, {build_.read(held, span)}, span));
+    return build_.evaluate(
+        build_.call("shufflelab.lang.Monitors", name, {types_.object()}, {build_.read(held, span)}, span));
   };
   Stmt* hold = build_.declare(held, build_.make(Expr::Kind::NotNull, held.type, span, {lock}));
   return build_.block({hold, monitors("enter"), build_.guard(body, {}, monitors("exit"))}, body->span);

@@ -16,7 +16,8 @@ Expr* Checker::checkStandalone(const ast::Expr& expr, const Scope& scope) {
     case ast::ExprKind::Select: return checkName(expr, scope, false);
     case ast::ExprKind::This: return checkThis(expr.as<ast::This>(), scope);
     case ast::ExprKind::NewArray: return checkNewArray(expr.as<ast::NewArray>(), scope);
-    case ast::ExprKind::ArrayInitializer: return fail(scope, expr.span, "An array written as {...} needs a declared array type, or new T[] before it.");
+    case ast::ExprKind::ArrayInitializer:
+      return fail(scope, expr.span, "An array written as {...} needs a declared array type, or new T[] before it.");
     case ast::ExprKind::Index: {
       Expr* element = checkIndex(expr.as<ast::Index>(), scope);
       element->type = types_.capture(element->type);
@@ -29,7 +30,8 @@ Expr* Checker::checkStandalone(const ast::Expr& expr, const Scope& scope) {
     case ast::ExprKind::InstanceOf: return checkInstanceOf(expr.as<ast::InstanceOf>(), scope);
     case ast::ExprKind::ClassLiteral: {
       const TypeRef type = symbols_.resolve(*expr.as<ast::ClassLiteral>().type, scope);
-      if (type->is(Type::Kind::Variable)) return fail(scope, expr.span, "A type parameter has no .class, as it is erased at run time.");
+      if (type->is(Type::Kind::Variable))
+        return fail(scope, expr.span, "A type parameter has no .class, as it is erased at run time.");
       return type->isError() ? build_.error(expr.span) : build_.classLiteral(type, expr.span);
     }
     default: return fail(scope, expr.span, "This is not a value.");
@@ -47,7 +49,8 @@ Expr* Checker::checkThis(const ast::This& expr, const Scope& scope) {
   if (expr.qualifier != nullptr) {
     const TypeRef named = symbols_.resolve(*expr.qualifier, scope);
     while (owner != nullptr && owner != named->symbol) owner = owner->enclosing;
-    if (owner == nullptr) return fail(scope, expr.qualifier->span, concat(nameOf(named), " is not a class around this code."));
+    if (owner == nullptr)
+      return fail(scope, expr.qualifier->span, concat(nameOf(named), " is not a class around this code."));
   }
   return requireInstance(*owner, scope, expr.span, "this");
 }
@@ -57,7 +60,8 @@ Expr* Checker::checkIndex(const ast::Index& index, const Scope& scope) {
   Expr* position = check(*index.index, scope, types_.primitive(ValueKind::Int));
   const TypeRef type = types_.memberSite(array->type);
   if (type->isError()) return array;
-  if (!type->is(Type::Kind::Array)) return fail(scope, index.span, concat("[ ] needs an array, and this is of type ", nameOf(type), "."));
+  if (!type->is(Type::Kind::Array))
+    return fail(scope, index.span, concat("[ ] needs an array, and this is of type ", nameOf(type), "."));
   return build_.make(Kind::Element, type->element, index.span, {array, position});
 }
 
@@ -65,15 +69,21 @@ Expr* Checker::checkNewArray(const ast::NewArray& creation, const Scope& scope) 
   const TypeRef type = symbols_.resolve(*creation.type, scope);
   if (creation.initializer != nullptr) return checkArrayInitializer(*creation.initializer, scope, type);
   Expr* node = build_.make(Kind::NewArray, type, creation.span);
-  for (const ast::Expr* length : creation.lengths) node->operands.push_back(check(*length, scope, types_.primitive(ValueKind::Int)));
-  return types_.isReifiable(type) ? node : fail(scope, creation.span, concat("An array of the generic type ", nameOf(type->element), " cannot be created."));
+  for (const ast::Expr* length : creation.lengths)
+    node->operands.push_back(check(*length, scope, types_.primitive(ValueKind::Int)));
+  return types_.isReifiable(type)
+             ? node
+             : fail(scope, creation.span,
+                    concat("An array of the generic type ", nameOf(type->element), " cannot be created."));
 }
 
 Expr* Checker::checkArrayInitializer(const ast::ArrayInitializer& initializer, const Scope& scope, TypeRef type) {
   if (type->isError()) return build_.error(initializer.span);
-  if (!type->is(Type::Kind::Array)) return fail(scope, initializer.span, concat("{...} makes an array, but ", nameOf(type), " is needed here."));
+  if (!type->is(Type::Kind::Array))
+    return fail(scope, initializer.span, concat("{...} makes an array, but ", nameOf(type), " is needed here."));
   if (!types_.isReifiable(type)) {
-    return fail(scope, initializer.span, concat("An array of the generic type ", nameOf(type->element), " cannot be created."));
+    return fail(scope, initializer.span,
+                concat("An array of the generic type ", nameOf(type->element), " cannot be created."));
   }
   Expr* node = build_.make(Kind::ArrayLiteral, type, initializer.span);
   for (const ast::Expr* element : initializer.elements) node->operands.push_back(check(*element, scope, type->element));
@@ -88,7 +98,8 @@ Expr* Checker::checkCast(const ast::Cast& cast, const Scope& scope) {
   Expr* value = operand.isFunction() ? bind(operand, type) : finish(operand);
   if (type->isError()) return build_.error(cast.span);
   if (value->type->is(ValueKind::Void) || !types_.isCastable(value->type, type)) {
-    return fail(scope, cast.span, concat("A value of type ", nameOf(value->type), " cannot be cast to ", nameOf(type), "."));
+    return fail(scope, cast.span,
+                concat("A value of type ", nameOf(value->type), " cannot be cast to ", nameOf(type), "."));
   }
   for (const TypeRef part : parts) value = build_.convert(value, part);
   if (value->type == type && value->is(Kind::Constant)) return value;
@@ -98,13 +109,16 @@ Expr* Checker::checkCast(const ast::Cast& cast, const Scope& scope) {
 Expr* Checker::checkInstanceOf(const ast::InstanceOf& test, const Scope& scope) {
   Expr* value = checkValue(*test.operand, scope);
   const TypeRef type = symbols_.resolve(*test.type, scope);
-  if (value->type->isPrimitive() || type->isPrimitive()) return fail(scope, test.span, "instanceof works on objects, not on primitive types.");
+  if (value->type->isPrimitive() || type->isPrimitive())
+    return fail(scope, test.span, "instanceof works on objects, not on primitive types.");
   if (!types_.isCastable(value->type, type)) {
     error(scope, test.span, concat("A value of type ", nameOf(value->type), " can never be a ", nameOf(type), "."));
   } else if (!types_.isReifiable(type) && value->type == types_.object()) {
-    error(scope, test.type->span, concat("instanceof cannot test for ", nameOf(type), ", as type arguments are erased at run time."));
+    error(scope, test.type->span,
+          concat("instanceof cannot test for ", nameOf(type), ", as type arguments are erased at run time."));
   }
-  Expr* node = build_.make(Kind::InstanceOf, types_.primitive(ValueKind::Boolean), test.span, {build_.convert(value, types_.object())});
+  Expr* node = build_.make(Kind::InstanceOf, types_.primitive(ValueKind::Boolean), test.span,
+                           {build_.convert(value, types_.object())});
   node->subject = types_.erasure(type);
   if (test.binding != nullptr) {
     node->local = &newLocal(scope, test.binding->name, type);
@@ -117,7 +131,8 @@ Argument* Checker::prepareConditional(const ast::Conditional& conditional, const
   Expr* condition = checkCondition(*conditional.condition, scope);
   Argument* whenTrue = prepare(*conditional.whenTrue, withBindings(scope, *condition, true));
   Argument* whenFalse = prepare(*conditional.whenFalse, withBindings(scope, *condition, false));
-  Expr* node = build_.make(Kind::Conditional, types_.error(), conditional.span, {condition, whenTrue->node, whenFalse->node});
+  Expr* node =
+      build_.make(Kind::Conditional, types_.error(), conditional.span, {condition, whenTrue->node, whenFalse->node});
   Argument* argument = typed(node, scope);
   argument->kind = Argument::Kind::Branches;
   argument->branches = {{whenTrue, &node->operands[1]}, {whenFalse, &node->operands[2]}};
@@ -128,7 +143,8 @@ Argument* Checker::prepareConditional(const ast::Conditional& conditional, const
   };
   const TypeRef a = content(whenTrue);
   const TypeRef b = content(whenFalse);
-  const bool isConstant = std::ranges::all_of(node->operands, [](const Expr* operand) { return operand->is(Kind::Constant); });
+  const bool isConstant =
+      std::ranges::all_of(node->operands, [](const Expr* operand) { return operand->is(Kind::Constant); });
   if ((a->isNumeric() && b->isNumeric()) || (a->is(ValueKind::Boolean) && a == b) || (isConstant && a == b)) {
     finish(*argument);
     if (isConstant) argument->node = node->operands[condition->isConstant(true) ? 1 : 2];

@@ -21,7 +21,8 @@ Stmt* Checker::implicitBody(MethodSymbol& method, const Scope& scope) {
     }
   } else if (method.origin == Origin::EnumValueOf) {
     Expr* type = build_.classLiteral(owner.raw, span);
-    result = build_.call("java.lang.Enum", "valueOf", {types_.erasure(type->type), types_.string()}, {type, build_.read(*scope.function->parameters[0], span)}, span);
+    result = build_.call("java.lang.Enum", "valueOf", {types_.erasure(type->type), types_.string()},
+                         {type, build_.read(*scope.function->parameters[0], span)}, span);
   } else {
     result = recordMethodResult(method, scope);
   }
@@ -65,8 +66,11 @@ Expr* Checker::recordMethodResult(MethodSymbol& method, const Scope& scope) {
   ClassSymbol& record = *method.owner;
   const Span span = method.span;
   const std::vector<Local*>& parameters = scope.function->parameters;
-  const auto valueOf = [&](FieldSymbol& field, Local& holder) { return build_.read(field, build_.read(holder, span), span); };
-  if (method.origin == Origin::RecordAccessor) return valueOf(*findField(symbols_, record, method.name, *record.file), *parameters[0]);
+  const auto valueOf = [&](FieldSymbol& field, Local& holder) {
+    return build_.read(field, build_.read(holder, span), span);
+  };
+  if (method.origin == Origin::RecordAccessor)
+    return valueOf(*findField(symbols_, record, method.name, *record.file), *parameters[0]);
 
   const TypeRef object = types_.object();
   Expr* result = nullptr;
@@ -75,7 +79,11 @@ Expr* Checker::recordMethodResult(MethodSymbol& method, const Scope& scope) {
   } else if (method.origin == Origin::RecordHashCode) {
     result = build_.integer(0, span);
   } else {
-    result = build_.make({.kind = Expr::Kind::InstanceOf, .type = method.signature.result, .span = span, .operands = {build_.read(*parameters[1], span)}, .subject = record.raw});
+    result = build_.make({.kind = Expr::Kind::InstanceOf,
+                          .type = method.signature.result,
+                          .span = span,
+                          .operands = {build_.read(*parameters[1], span)},
+                          .subject = record.raw});
   }
   for (size_t i = 0; i < record.syntax->components.size(); ++i) {
     FieldSymbol& field = *record.fields[i];
@@ -83,14 +91,17 @@ Expr* Checker::recordMethodResult(MethodSymbol& method, const Scope& scope) {
     const TypeRef type = own->type;
     const std::string box = type->isPrimitive() ? types_.boxed(type)->symbol->binaryName : "";
     if (method.origin == Origin::RecordToString) {
-      result = build_.concatenate(build_.concatenate(result, build_.text(concat(i == 0 ? "" : ", ", field.name, "="), span), span), own, span);
+      result = build_.concatenate(
+          build_.concatenate(result, build_.text(concat(i == 0 ? "" : ", ", field.name, "="), span), span), own, span);
     } else if (method.origin == Origin::RecordHashCode) {
-      Expr* hash = box.empty() ? build_.call("java.util.Objects", "hashCode", {object}, {own}, span) : build_.call(box, "hashCode", {type}, {own}, span);
+      Expr* hash = box.empty() ? build_.call("java.util.Objects", "hashCode", {object}, {own}, span)
+                               : build_.call(box, "hashCode", {type}, {own}, span);
       result = build_.binary(Op::Add, build_.binary(Op::Multiply, result, build_.integer(31, span), span), hash, span);
     } else {
       Expr* other = valueOf(field, *parameters[1]);
       Expr* same = box.empty() ? build_.call("java.util.Objects", "equals", {object, object}, {own, other}, span)
-                               : build_.binary(Op::Equal, build_.call(box, "compare", {type, type}, {own, other}, span), build_.integer(0, span), span);
+                               : build_.binary(Op::Equal, build_.call(box, "compare", {type, type}, {own, other}, span),
+                                               build_.integer(0, span), span);
       result = build_.binary(Op::LogicalAnd, result, same, span);
     }
   }

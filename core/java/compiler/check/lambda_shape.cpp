@@ -28,7 +28,8 @@ const ast::Return* firstReturn(const ast::Stmt* stmt) {
     case Kind::Labeled: inner = {stmt->as<ast::Labeled>().body}; break;
     case Kind::Synchronized: inner = {stmt->as<ast::Synchronized>().body}; break;
     case Kind::Switch:
-      for (const ast::Case& clause : stmt->as<ast::SwitchStmt>().cases) inner.insert(inner.end(), clause.body.begin(), clause.body.end());
+      for (const ast::Case& clause : stmt->as<ast::SwitchStmt>().cases)
+        inner.insert(inner.end(), clause.body.begin(), clause.body.end());
       break;
     case Kind::Try:
       inner = {stmt->as<ast::Try>().body, stmt->as<ast::Try>().finally};

@@ -29,24 +29,30 @@ Argument* Checker::prepareReference(const ast::MethodReference& reference, const
   return argument;
 }
 
-// A lambda with declared parameter types, or a reference to a method without overloads, says what its arguments must be.
+// A lambda with declared parameter types, or a reference to a method without overloads, says what its arguments must
+// be.
 void Checker::constrainParameters(const Argument& function, TypeRef target) {
-  const std::optional<Signature> wanted = TypeSystem::isProper(target) ? std::nullopt : functionTypeOf(symbols_, target);
+  const std::optional<Signature> wanted =
+      TypeSystem::isProper(target) ? std::nullopt : functionTypeOf(symbols_, target);
   if (!wanted) return;
   Types declared;
   if (const auto* lambda = function.syntax->tryAs<ast::Lambda>()) {
     for (const ast::Variable* parameter : lambda->parameters) {
-      if (parameter->type != nullptr && !isVar(parameter->type)) declared.push_back(symbols_.resolve(*parameter->type, *function.scope));
+      if (parameter->type != nullptr && !isVar(parameter->type))
+        declared.push_back(symbols_.resolve(*parameter->type, *function.scope));
     }
-  } else if (const auto methods = methodsReferredTo(symbols_, function); methods.size() == 1 && !methods[0]->has(kVarargs)) {
+  } else if (const auto methods = methodsReferredTo(symbols_, function);
+             methods.size() == 1 && !methods[0]->has(kVarargs)) {
     const Signature signature = signatureIn(symbols_, function.qualifier.type, *methods[0]);
     if (!signature.typeParameters.empty()) return;
-    if (function.qualifier.value == nullptr && !methods[0]->has(kStatic) && !methods[0]->isConstructor()) declared = {function.qualifier.type};
+    if (function.qualifier.value == nullptr && !methods[0]->has(kStatic) && !methods[0]->isConstructor())
+      declared = {function.qualifier.type};
     declared.insert(declared.end(), signature.parameters.begin(), signature.parameters.end());
   }
   for (size_t i = 0; declared.size() == wanted->parameters.size() && i < declared.size(); ++i) {
     const TypeRef parameter = settled(wanted->parameters[i]);
-    const bool isFree = parameter->is(Type::Kind::Inference) && unboxedBoundOf(types_, *parameter->inference) == nullptr;
+    const bool isFree =
+        parameter->is(Type::Kind::Inference) && unboxedBoundOf(types_, *parameter->inference) == nullptr;
     if (TypeSystem::isProper(parameter) || (declared[i]->isPrimitive() && !isFree)) continue;
     const size_t before = types_.mark();
     if (!types_.isSubtypeUnchecked(parameter, types_.boxed(declared[i]))) types_.rollBack(before);
@@ -60,8 +66,11 @@ const Scope& Checker::beginLambda(Argument& function, TypeRef target, Signature 
   std::string_view host = around.function->method->name;
   host = host == kConstructorName ? "new" : host == "<clinit>" ? "static" : host;
   const std::string& name = *symbols_.arena().make<std::string>(
-      around.function->enclosing != nullptr ? std::string(host) : concat("lambda$", host, "$", std::to_string(around.owner->localClassCounts["->"] - 1)));
-  MethodSymbol& method = symbols_.addMethod(symbol, name, kPublic | kSynthetic, MethodSymbol::Origin::Lambda, std::move(signature));
+      around.function->enclosing != nullptr
+          ? std::string(host)
+          : concat("lambda$", host, "$", std::to_string(around.owner->localClassCounts["->"] - 1)));
+  MethodSymbol& method =
+      symbols_.addMethod(symbol, name, kPublic | kSynthetic, MethodSymbol::Origin::Lambda, std::move(signature));
   *function.node = {.kind = Expr::Kind::New, .type = symbol.raw, .span = function.span, .subject = symbol.raw};
   const Scope& scope = beginFunction(method, around);
   scope.function->enclosing = &around;
@@ -77,9 +86,12 @@ void Checker::checkFunction(Argument& function, TypeRef target, Problem& problem
   std::optional<Signature> signature = functionTypeOf(symbols_, target);
   const auto* lambda = function.syntax->tryAs<ast::Lambda>();
   if (target->isError()) return;
-  if (!signature) return error(around, function.span, concat("A function cannot be a ", nameOf(target), ", which is not a functional interface."));
+  if (!signature)
+    return error(around, function.span,
+                 concat("A function cannot be a ", nameOf(target), ", which is not a functional interface."));
   if (lambda != nullptr && lambda->parameters.size() != signature->parameters.size()) {
-    return error(around, function.span, concat("A lambda for ", nameOf(target), " takes (", namesOf(signature->parameters), ")."));
+    return error(around, function.span,
+                 concat("A lambda for ", nameOf(target), " takes (", namesOf(signature->parameters), ")."));
   }
   for (size_t i = 0; i < signature->parameters.size(); ++i) {
     TypeRef& parameter = signature->parameters[i];
@@ -97,31 +109,38 @@ void Checker::checkFunction(Argument& function, TypeRef target, Problem& problem
   const Scope* scope = &beginLambda(function, target, *signature);
   Function& body = *scope->function;
   for (size_t i = 0; i < signature->parameters.size(); ++i) {
-    Local& parameter = newLocal(*scope, lambda != nullptr ? lambda->parameters[i]->name : ast::Name{{}, function.span}, signature->parameters[i]);
+    Local& parameter = newLocal(*scope, lambda != nullptr ? lambda->parameters[i]->name : ast::Name{{}, function.span},
+                                signature->parameters[i]);
     body.parameters.push_back(&parameter);
     scope = &declare(parameter, *scope);
   }
   symbols_.index().note(*scope, function.span);
-  const Context outer = std::exchange(context_, {.result = signature->result, .problem = &problem, .statement = context_.statement});
-  body.body = lambda != nullptr ? checkLambdaBody(*lambda, *scope) : returnOf(*callReferred(function, *scope), function.span);
+  const Context outer =
+      std::exchange(context_, {.result = signature->result, .problem = &problem, .statement = context_.statement});
+  body.body =
+      lambda != nullptr ? checkLambdaBody(*lambda, *scope) : returnOf(*callReferred(function, *scope), function.span);
   context_ = outer;
 }
 
 Stmt* Checker::checkLambdaBody(const ast::Lambda& lambda, const Scope& scope) {
   const bool isVoid = context_.result->is(ValueKind::Void);
   if (lambda.expression != nullptr) {
-    if (isVoid && !shapeOf(lambda).fitsVoid) error(scope, lambda.expression->span, "This lambda must not give a value.");
+    if (isVoid && !shapeOf(lambda).fitsVoid)
+      error(scope, lambda.expression->span, "This lambda must not give a value.");
     return returnOf(*prepare(*lambda.expression, scope), lambda.expression->span);
   }
   Stmt* body = checkBlock(*lambda.block, scope);
-  if (body->completes && !isVoid) error(scope, {lambda.span.begin, lambda.block->span.begin + 1}, "This lambda must return a value on every path.");
+  if (body->completes && !isVoid)
+    error(scope, {lambda.span.begin, lambda.block->span.begin + 1}, "This lambda must return a value on every path.");
   return body;
 }
 
 Stmt* Checker::returnOf(Argument& value, Span span) {
   const TypeRef result = context_.result;
   if (result->is(ValueKind::Void)) return build_.evaluate(finish(value));
-  return build_.leave(Stmt::Kind::Return, TypeSystem::isProper(result) ? bind(value, result) : bind(value, result, *context_.problem), span);
+  return build_.leave(Stmt::Kind::Return,
+                      TypeSystem::isProper(result) ? bind(value, result) : bind(value, result, *context_.problem),
+                      span);
 }
 
 // The call that a method reference stands for, on the parameters of the function that `scope` is in.
@@ -130,12 +149,16 @@ Argument* Checker::callReferred(const Argument& reference, const Scope& scope) {
   const Function& function = *scope.function;
   Qualifier receiver = reference.qualifier;
   Arguments arguments;
-  for (size_t i = 1; i < function.parameters.size(); ++i) arguments.push_back(typed(build_.read(*function.parameters[i], name.span), scope));
+  for (size_t i = 1; i < function.parameters.size(); ++i)
+    arguments.push_back(typed(build_.read(*function.parameters[i], name.span), scope));
   const auto failed = [&] { return typed(build_.error(name.span), scope); };
 
   if (name.text == "new" && receiver.type->is(Type::Kind::Array)) {
-    if (arguments.size() != 1) return typed(fail(scope, name.span, "An array's constructor takes its length alone."), scope);
-    return typed(build_.make(Expr::Kind::NewArray, receiver.type, name.span, {bind(*arguments[0], types_.primitive(ValueKind::Int))}), scope);
+    if (arguments.size() != 1)
+      return typed(fail(scope, name.span, "An array's constructor takes its length alone."), scope);
+    return typed(build_.make(Expr::Kind::NewArray, receiver.type, name.span,
+                             {bind(*arguments[0], types_.primitive(ValueKind::Int))}),
+                 scope);
   }
   if (name.text == "new") {
     Invocation call = constructorCall(receiver.type, std::move(arguments), name.span);
@@ -144,17 +167,24 @@ Argument* Checker::callReferred(const Argument& reference, const Scope& scope) {
     return chosen ? construct(call, *chosen, nullptr, nullptr, name.span, scope) : failed();
   }
 
-  Invocation call{.name = name, .site = receiver.type, .methods = methodsReferredTo(symbols_, reference), .arguments = arguments, .throughSuper = receiver.isSuper};
+  Invocation call{.name = name,
+                  .site = receiver.type,
+                  .methods = methodsReferredTo(symbols_, reference),
+                  .arguments = arguments,
+                  .throughSuper = receiver.isSuper};
   std::optional<Candidate> chosen;
   if (receiver.value != nullptr) {
     FieldSymbol& field = symbols_.addHiddenField(*function.method->owner, "receiver", receiver.value->type);
-    function.creation->stores.push_back({&field, build_.make(Expr::Kind::NotNull, field.type, reference.span, {receiver.value})});
+    function.creation->stores.push_back(
+        {&field, build_.make(Expr::Kind::NotNull, field.type, reference.span, {receiver.value})});
     receiver.value = build_.read(field, build_.read(*function.parameters[0], name.span), name.span);
-  } else if (!arguments.empty() && types_.isSubtype(types_.erasure(arguments[0]->node->type), types_.erasure(receiver.type))) {
+  } else if (!arguments.empty() &&
+             types_.isSubtype(types_.erasure(arguments[0]->node->type), types_.erasure(receiver.type))) {
     // `Type::method` may take the first argument as its receiver.
     Invocation unbound = call;
     unbound.arguments.erase(unbound.arguments.begin());
-    if (isRaw(receiver.type)) unbound.site = types_.asSuper(types_.memberSite(arguments[0]->node->type), *receiver.type->symbol);
+    if (isRaw(receiver.type))
+      unbound.site = types_.asSuper(types_.memberSite(arguments[0]->node->type), *receiver.type->symbol);
     chosen = Overloads(symbols_, unbound, scope).choose();
     if (chosen && !chosen->method->has(kStatic)) {
       call = std::move(unbound);

@@ -15,13 +15,17 @@ Stmt* Checker::checkLoopBody(Stmt& loop, const ast::Stmt& syntax, const ast::Stm
   return checked;
 }
 
-Stmt* Checker::checkLoop(const ast::Stmt& syntax, const ast::Expr* condition, const ast::Stmt& body, const ast::Exprs& updates, const Scope*& scope) {
-  Stmt& loop = *build_.make(Stmt{.kind = Stmt::Kind::Loop, .span = syntax.span, .testsFirst = syntax.kind != ast::StmtKind::DoWhile});
+Stmt* Checker::checkLoop(const ast::Stmt& syntax, const ast::Expr* condition, const ast::Stmt& body,
+                         const ast::Exprs& updates, const Scope*& scope) {
+  Stmt& loop = *build_.make(
+      Stmt{.kind = Stmt::Kind::Loop, .span = syntax.span, .testsFirst = syntax.kind != ast::StmtKind::DoWhile});
   if (!loop.testsFirst) loop.body = checkLoopBody(loop, syntax, body, *scope);
-  loop.value = condition != nullptr ? checkCondition(*condition, *scope) : build_.integer(1, syntax.span, ValueKind::Boolean);
+  loop.value =
+      condition != nullptr ? checkCondition(*condition, *scope) : build_.integer(1, syntax.span, ValueKind::Boolean);
   if (loop.testsFirst) {
     const Scope& inner = withBindings(*scope, *loop.value, true);
-    if (loop.value->isConstant(false)) error(inner, body.span, "This statement can never be reached, as the loop's condition is false.");
+    if (loop.value->isConstant(false))
+      error(inner, body.span, "This statement can never be reached, as the loop's condition is false.");
     loop.body = checkLoopBody(loop, syntax, body, inner);
     for (const ast::Expr* update : updates) loop.statements.push_back(build_.evaluate(check(*update, inner)));
   }
@@ -59,21 +63,28 @@ Stmt* Checker::checkForEach(const ast::ForEach& syntax, const Scope& scope) {
     Local& length = hold(build_.make(Expr::Kind::Length, intType, span, {build_.read(array, span)}));
     Local& index = hold(build_.integer(0, span));
     loop.value = build_.binary(ast::BinaryOp::Less, build_.read(index, span), build_.read(length, span), span);
-    loop.statements = {build_.evaluate(update(build_.read(index, span), ast::BinaryOp::Add, build_.integer(1, span), span, scope))};
-    element = build_.make(Expr::Kind::Element, types_.capture(site->element), span, {build_.read(array, span), build_.read(index, span)});
+    loop.statements = {
+        build_.evaluate(update(build_.read(index, span), ast::BinaryOp::Add, build_.integer(1, span), span, scope))};
+    element = build_.make(Expr::Kind::Element, types_.capture(site->element), span,
+                          {build_.read(array, span), build_.read(index, span)});
   } else {
     if (!site->isError() && types_.asSuper(site, symbols_.libraryClass("java.lang.Iterable")) == nullptr) {
-      source = fail(scope, span, concat("for (... : ...) needs an array or an Iterable, and this is of type ", nameOf(source->type), "."));
+      source = fail(
+          scope, span,
+          concat("for (... : ...) needs an array or an Iterable, and this is of type ", nameOf(source->type), "."));
     }
     Local& iterator = hold(callOn(source, "iterator", scope));
     loop.value = callOn(build_.read(iterator, span), "hasNext", scope);
     element = callOn(build_.read(iterator, span), "next", scope);
   }
   const ast::Variable& variable = *syntax.variable;
-  Local& local = newLocal(*inner, variable.name, isVar(variable.type) ? types_.denotable(element->type) : symbols_.resolve(*variable.type, scope));
+  Local& local =
+      newLocal(*inner, variable.name,
+               isVar(variable.type) ? types_.denotable(element->type) : symbols_.resolve(*variable.type, scope));
   local.isFinal = (variable.modifiers.flags & kFinal) != 0;
   if (!types_.isConvertible(element->type, local.type)) {
-    element = fail(scope, span, concat("The elements are of type ", nameOf(element->type), ", not ", nameOf(local.type), "."));
+    element = fail(scope, span,
+                   concat("The elements are of type ", nameOf(element->type), ", not ", nameOf(local.type), "."));
   }
   Stmt* first = build_.declare(local, build_.convert(element, local.type));
   loop.body = build_.block({first, checkLoopBody(loop, syntax, *syntax.body, declare(local, *inner))}, syntax.span);

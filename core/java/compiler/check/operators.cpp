@@ -25,7 +25,8 @@ bool mayInitialize(const Expr& target, const Function& function) {
   const MethodSymbol& method = *function.method;
   if (field.owner != method.owner || field.syntax == nullptr || field.syntax->initializer != nullptr) return false;
   if (field.has(kStatic)) return method.origin == MethodSymbol::Origin::StaticInitializer;
-  return method.isConstructor() && target.operands[0]->local == function.parameters[0] && !(method.syntax != nullptr && method.syntax->compact);
+  return method.isConstructor() && target.operands[0]->local == function.parameters[0] &&
+         !(method.syntax != nullptr && method.syntax->compact);
 }
 
 }  // namespace
@@ -40,8 +41,11 @@ Expr* Checker::checkUnary(const ast::Unary& unary, const Scope& scope) {
   Expr* operand = updates ? checkTarget(*unary.operand, scope) : checkValue(*unary.operand, scope);
   if (operand->type->isError()) return operand;
   const TypeRef content = types_.unboxed(operand->type);
-  if (unary.op == Unary::Not ? !content->is(ValueKind::Boolean) : unary.op == Unary::Complement ? !content->isIntegral() : !content->isNumeric()) {
-    return fail(scope, unary.span, concat("This operator cannot be used on a value of type ", nameOf(operand->type), "."));
+  if (unary.op == Unary::Not          ? !content->is(ValueKind::Boolean)
+      : unary.op == Unary::Complement ? !content->isIntegral()
+                                      : !content->isNumeric()) {
+    return fail(scope, unary.span,
+                concat("This operator cannot be used on a value of type ", nameOf(operand->type), "."));
   }
   if (updates) {
     const bool increments = unary.op == Unary::PreIncrement || unary.op == Unary::PostIncrement;
@@ -54,8 +58,10 @@ Expr* Checker::checkUnary(const ast::Unary& unary, const Scope& scope) {
   const bool isConstant = operand->is(Kind::Constant);
   switch (unary.op) {
     case Unary::Not:
-      return isConstant ? build_.integer(1 - operand->constant.integer, unary.span, ValueKind::Boolean) : build_.make(Kind::Not, type, unary.span, {operand});
-    case Unary::Complement: return build_.binary(Op::Xor, operand, build_.integer(-1, unary.span, type->value), unary.span);
+      return isConstant ? build_.integer(1 - operand->constant.integer, unary.span, ValueKind::Boolean)
+                        : build_.make(Kind::Not, type, unary.span, {operand});
+    case Unary::Complement:
+      return build_.binary(Op::Xor, operand, build_.integer(-1, unary.span, type->value), unary.span);
     case Unary::Minus:
       return isConstant ? build_.binary(Op::Multiply, operand, build_.integer(-1, unary.span, type->value), unary.span)
                         : build_.make(Kind::Negate, type, unary.span, {operand});
@@ -79,10 +85,13 @@ Expr* Checker::checkBinary(const ast::Binary& binary, const Scope& scope) {
 
 Expr* Checker::operate(Op op, Expr* left, Expr* right, Span span, const Scope& scope) {
   if (left->type->isError() || right->type->isError()) return build_.error(span);
-  if (op == Op::Add && (types_.isString(left->type) || types_.isString(right->type))) return build_.concatenate(left, right, span);
+  if (op == Op::Add && (types_.isString(left->type) || types_.isString(right->type)))
+    return build_.concatenate(left, right, span);
   const TypeRef a = types_.unboxed(left->type);
   const TypeRef b = types_.unboxed(right->type);
-  const auto on = [&](TypeRef type) { return build_.binary(op, build_.convert(left, type), build_.convert(right, type), span); };
+  const auto on = [&](TypeRef type) {
+    return build_.binary(op, build_.convert(left, type), build_.convert(right, type), span);
+  };
   const bool areBooleans = a->is(ValueKind::Boolean) && b->is(ValueKind::Boolean);
   const bool areIntegers = a->isIntegral() && b->isIntegral();
   const bool areNumbers = a->isNumeric() && b->isNumeric();
@@ -100,7 +109,8 @@ Expr* Checker::operate(Op op, Expr* left, Expr* right, Span span, const Scope& s
     case Op::ShiftRight:
     case Op::ShiftRightUnsigned:
       if (!areIntegers) break;
-      return build_.binary(op, build_.convert(left, promote(a, a)), build_.convert(right, types_.primitive(ValueKind::Int)), span);
+      return build_.binary(op, build_.convert(left, promote(a, a)),
+                           build_.convert(right, types_.primitive(ValueKind::Int)), span);
     case Op::Equal:
     case Op::NotEqual:
       if (left->type->isPrimitive() || right->type->isPrimitive()) {
@@ -112,7 +122,9 @@ Expr* Checker::operate(Op op, Expr* left, Expr* right, Span span, const Scope& s
     default:
       if (areNumbers) return on(promote(a, b));
   }
-  return fail(scope, span, concat("The operator ", spellingOf(op), " cannot be used between ", nameOf(left->type), " and ", nameOf(right->type), "."));
+  return fail(scope, span,
+              concat("The operator ", spellingOf(op), " cannot be used between ", nameOf(left->type), " and ",
+                     nameOf(right->type), "."));
 }
 
 Expr* Checker::checkTarget(const ast::Expr& expr, const Scope& scope) {
@@ -131,7 +143,8 @@ Expr* Checker::checkTarget(const ast::Expr& expr, const Scope& scope) {
 
 Expr* Checker::checkAssign(const ast::Assign& assignment, const Scope& scope) {
   Expr* target = checkTarget(*assignment.target, scope);
-  if (assignment.compound) return update(target, assignment.op, checkValue(*assignment.value, scope), assignment.span, scope);
+  if (assignment.compound)
+    return update(target, assignment.op, checkValue(*assignment.value, scope), assignment.span, scope);
   Expr* value = bind(*prepare(*assignment.value, scope), target->type);
   return build_.make(Kind::Assign, types_.capture(target->type), assignment.span, {target, value});
 }
@@ -144,9 +157,15 @@ Expr* Checker::update(Expr* target, Op op, Expr* operand, Span span, const Scope
   // ++ narrows into any box, but += only into the box of its own result.
   const bool isStep = operand->span.begin == span.begin;
   if (!types_.isCastable(result->type, isStep ? types_.unboxed(type) : type)) {
-    return fail(scope, span, concat("The result is of type ", nameOf(result->type), ", which cannot be stored in ", nameOf(type), "."));
+    return fail(
+        scope, span,
+        concat("The result is of type ", nameOf(result->type), ", which cannot be stored in ", nameOf(type), "."));
   }
-  return build_.make({.kind = Kind::Update, .type = type, .span = span, .operands = {target, build_.convert(result, type)}, .local = &old});
+  return build_.make({.kind = Kind::Update,
+                      .type = type,
+                      .span = span,
+                      .operands = {target, build_.convert(result, type)},
+                      .local = &old});
 }
 
 }  // namespace shufflelab::java

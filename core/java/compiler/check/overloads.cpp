@@ -22,13 +22,15 @@ std::optional<Signature> functionTypeOf(SymbolTable& symbols, TypeRef target) {
       if (auto function = functionTypeOf(symbols, member)) return function;
     }
   }
-  if (target->is(Type::Kind::Variable) && target->variable->lower != nullptr) return functionTypeOf(symbols, target->variable->lower);
+  if (target->is(Type::Kind::Variable) && target->variable->lower != nullptr)
+    return functionTypeOf(symbols, target->variable->lower);
   MethodSymbol* method = target->symbol != nullptr ? findFunctionalMethod(symbols, *target->symbol) : nullptr;
   if (method == nullptr) return std::nullopt;
   Types arguments = target->arguments;
   for (size_t i = 0; i < arguments.size(); ++i) {
     if (!arguments[i]->is(Type::Kind::Wildcard)) continue;
-    arguments[i] = arguments[i]->element != nullptr ? arguments[i]->element : types.erasure(target->symbol->typeParameters[i]);
+    arguments[i] =
+        arguments[i]->element != nullptr ? arguments[i]->element : types.erasure(target->symbol->typeParameters[i]);
   }
   return signatureIn(symbols, types.classType(*target->symbol, std::move(arguments), target->outer), *method);
 }
@@ -47,22 +49,26 @@ std::vector<MethodSymbol*> methodsReferredTo(SymbolTable& symbols, const Argumen
 TypeRef unboxedBoundOf(TypeSystem& types, const InferenceVariable& variable) {
   for (const Types* bounds : {&variable.equal, &variable.lower, &variable.upper}) {
     for (const TypeRef bound : *bounds) {
-      if (TypeSystem::isProper(bound) && types.unboxed(settled(bound))->isPrimitive()) return types.unboxed(settled(bound));
+      if (TypeSystem::isProper(bound) && types.unboxed(settled(bound))->isPrimitive())
+        return types.unboxed(settled(bound));
     }
   }
   return nullptr;
 }
 
 bool Overloads::isAccessible(MethodSymbol& method) {
-  if (method.isConstructor() && !call_.throughSuper) return symbols_.isAccessible(method.modifiers & ~kProtected, *method.owner, scope_);
+  if (method.isConstructor() && !call_.throughSuper)
+    return symbols_.isAccessible(method.modifiers & ~kProtected, *method.owner, scope_);
   if (call_.site->is(Type::Kind::Array) && method.name == "clone") return true;
-  return symbols_.isAccessible(method.modifiers, *method.owner, scope_, call_.throughSuper ? nullptr : types_.erasure(call_.site)->symbol);
+  return symbols_.isAccessible(method.modifiers, *method.owner, scope_,
+                               call_.throughSuper ? nullptr : types_.erasure(call_.site)->symbol);
 }
 
 Candidate Overloads::instantiate(MethodSymbol& method, Phase phase) {
   const Signature& declared = symbols_.signatureOf(method);
   Candidate candidate{.method = &method, .spreads = phase == Phase::Varargs};
-  Substitution view = method.has(kStatic) || call_.isDiamond ? Substitution{} : types_.viewOf(call_.site, *method.owner);
+  Substitution view =
+      method.has(kStatic) || call_.isDiamond ? Substitution{} : types_.viewOf(call_.site, *method.owner);
   Types open = view.erases ? Types{} : declared.typeParameters;
   if (!open.empty() && open.size() == call_.typeArguments.size()) {
     view.from.insert(view.from.end(), open.begin(), open.end());
@@ -76,7 +82,8 @@ Candidate Overloads::instantiate(MethodSymbol& method, Phase phase) {
   }
   candidate.variables = types_.infer(open, view);
   if (!method.isConstructor() || call_.isDiamond) result = types_.substitute(result, view);
-  candidate.signature = {{}, types_.substitute(declared.parameters, view), result, types_.substitute(declared.thrown, view)};
+  candidate.signature = {
+      {}, types_.substitute(declared.parameters, view), result, types_.substitute(declared.thrown, view)};
   for (const TypeRef thrown : candidate.signature.thrown) {
     if (thrown->inference != nullptr) thrown->inference->thrown = true;
   }
@@ -107,7 +114,8 @@ bool Overloads::fits(const Argument& argument, TypeRef target, Phase phase) {
   target = settled(target);
   if (argument.isFunction()) return hasShape(argument, target);
   if (argument.kind == Argument::Kind::Branches) {
-    return std::ranges::all_of(argument.branches, [&](const auto& branch) { return fits(*branch.argument, target, phase); });
+    return std::ranges::all_of(argument.branches,
+                               [&](const auto& branch) { return fits(*branch.argument, target, phase); });
   }
   TypeRef type = types_.capture(settled(argument.node->type));
   if (phase == Phase::Strict) return types_.isSubtypeUnchecked(type, target);
@@ -131,7 +139,8 @@ std::vector<Candidate> Overloads::applicable(bool checksAccess) {
   std::vector<Candidate> found;
   for (const Phase phase : {Phase::Strict, Phase::Boxing, Phase::Varargs}) {
     for (MethodSymbol* method : call_.methods) {
-      if (phase == Phase::Varargs ? !method->has(kVarargs) || !method->accepts(count) : method->arity != count) continue;
+      if (phase == Phase::Varargs ? !method->has(kVarargs) || !method->accepts(count) : method->arity != count)
+        continue;
       if (checksAccess && !isAccessible(*method)) continue;
       Candidate candidate = instantiate(*method, phase);
       if (candidate.spreads && !candidate.signature.parameters.back()->is(Type::Kind::Array)) continue;
@@ -143,7 +152,9 @@ std::vector<Candidate> Overloads::applicable(bool checksAccess) {
 }
 
 bool Overloads::isMoreSpecific(const Candidate& a, const Candidate& b) {
-  const Candidate rigid{.signature = signatureIn(symbols_, call_.isDiamond ? a.method->owner->type : call_.site, *a.method), .spreads = a.spreads};
+  const Candidate rigid{
+      .signature = signatureIn(symbols_, call_.isDiamond ? a.method->owner->type : call_.site, *a.method),
+      .spreads = a.spreads};
   const size_t count = std::max(call_.arguments.size(), a.spreads ? std::max(a.method->arity, b.method->arity) : 0);
   const size_t before = types_.mark();
   bool holds = true;
@@ -151,7 +162,8 @@ bool Overloads::isMoreSpecific(const Candidate& a, const Candidate& b) {
     const TypeRef own = rigid.parameter(i);
     const TypeRef other = b.parameter(i);
     const bool takesFunction = i < call_.arguments.size() && call_.arguments[i]->isFunction();
-    if (!takesFunction || own->symbol == nullptr || other->symbol == nullptr || symbols_.isSubclass(*own->symbol, *other->symbol)) {
+    if (!takesFunction || own->symbol == nullptr || other->symbol == nullptr ||
+        symbols_.isSubclass(*own->symbol, *other->symbol)) {
       holds = types_.isSubtypeUnchecked(own, other);
       continue;
     }
@@ -184,15 +196,21 @@ std::string Overloads::describe(const Argument& argument) {
 }
 
 void Overloads::reportFailure() {
-  const auto report = [&](Span span, const std::string& message) { symbols_.diagnostics().error(*scope_.file, span, message); };
-  const auto named = [](const Candidate& candidate) { return describeMethod(*candidate.method, candidate.signature.parameters); };
+  const auto report = [&](Span span, const std::string& message) {
+    symbols_.diagnostics().error(*scope_.file, span, message);
+  };
+  const auto named = [](const Candidate& candidate) {
+    return describeMethod(*candidate.method, candidate.signature.parameters);
+  };
   const size_t count = call_.arguments.size();
   if (const auto tied = applicable(true); tied.size() > 1) {
-    return report(call_.name.span, concat("This call could mean ", named(tied[0]), " or ", named(tied[1]), ": cast an argument to choose."));
+    return report(call_.name.span, concat("This call could mean ", named(tied[0]), " or ", named(tied[1]),
+                                          ": cast an argument to choose."));
   }
   if (reportAbsentOverload(symbols_, scope_, call_.site, call_.name, count)) return;
   if (const auto hidden = applicable(false); !hidden.empty()) {
-    return report(call_.name.span, describeInaccessible(named(hidden[0]), hidden[0].method->modifiers, *hidden[0].method->owner));
+    return report(call_.name.span,
+                  describeInaccessible(named(hidden[0]), hidden[0].method->modifiers, *hidden[0].method->owner));
   }
   std::vector<Candidate> offered;
   std::vector<Candidate> sameCount;
@@ -207,17 +225,23 @@ void Overloads::reportFailure() {
     const TypeRef wanted = sameCount[0].parameter(index);
     const bool isTyped = argument.kind == Argument::Kind::Typed;
     const Naming naming = isTyped && nameOf(argument.node->type) == nameOf(wanted) ? Naming::Qualified : Naming::Simple;
-    return report(argument.span, concat("Argument ", std::to_string(index + 1), " of ", named(sameCount[0]), " must be ", nameOf(wanted, naming),
-                                        ", and ", isTyped ? nameOf(argument.node->type, naming) : describe(argument), " does not fit."));
+    return report(
+        argument.span,
+        concat("Argument ", std::to_string(index + 1), " of ", named(sameCount[0]), " must be ", nameOf(wanted, naming),
+               ", and ", isTyped ? nameOf(argument.node->type, naming) : describe(argument), " does not fit."));
   }
   std::string given;
   for (const Argument* argument : call_.arguments) given += (given.empty() ? "" : ", ") + describe(*argument);
   std::string choices;
   const std::vector<Candidate>& listed = sameCount.empty() ? offered : sameCount;
-  for (size_t i = 0; i < std::min(listed.size(), kListedOverloads); ++i) choices += (i == 0 ? " It has " : "; ") + named(listed[i]);
+  for (size_t i = 0; i < std::min(listed.size(), kListedOverloads); ++i)
+    choices += (i == 0 ? " It has " : "; ") + named(listed[i]);
   const std::string what = call_.name.text == kConstructorName ? "constructor" : concat("method ", call_.name.text);
-  report(call_.name.span, concat(nameOf(types_.erasure(call_.site)), " has no ", what, " that takes ", count == 0 ? "no arguments" : "(" + given + ")",
-                                 ".", choices, listed.size() > kListedOverloads ? " and more." : listed.empty() ? "" : "."));
+  report(call_.name.span, concat(nameOf(types_.erasure(call_.site)), " has no ", what, " that takes ",
+                                 count == 0 ? "no arguments" : "(" + given + ")", ".", choices,
+                                 listed.size() > kListedOverloads ? " and more."
+                                 : listed.empty()                 ? ""
+                                                                  : "."));
 }
 
 }  // namespace shufflelab::java

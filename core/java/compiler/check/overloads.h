@@ -17,7 +17,8 @@ std::vector<MethodSymbol*> constructorsOf(SymbolTable& symbols, ClassSymbol& sym
 // The box that an unsolved variable is already tied to, as a primitive; null if there is none.
 TypeRef unboxedBoundOf(TypeSystem& types, const InferenceVariable& variable);
 
-// Chooses the method that a call means (section 15.12.2 of the Java Language Specification). It leaves no bounds behind.
+// Chooses the method that a call means (section 15.12.2 of the Java Language Specification). It leaves no bounds
+// behind.
 class Overloads {
  public:
   Overloads(SymbolTable& symbols, const Invocation& call, const Scope& scope)

@@ -21,7 +21,8 @@ Stmt* Checker::checkStatement(const ast::Stmt& stmt, const Scope*& scope) {
     case Syntax::ConstructorCall: return checkConstructorCall(stmt.as<ast::ConstructorCall>(), *scope);
     case Syntax::If: return checkIf(stmt.as<ast::If>(), scope);
     case Syntax::While: return checkLoop(stmt, stmt.as<ast::While>().condition, *stmt.as<ast::While>().body, {}, scope);
-    case Syntax::DoWhile: return checkLoop(stmt, stmt.as<ast::DoWhile>().condition, *stmt.as<ast::DoWhile>().body, {}, scope);
+    case Syntax::DoWhile:
+      return checkLoop(stmt, stmt.as<ast::DoWhile>().condition, *stmt.as<ast::DoWhile>().body, {}, scope);
     case Syntax::For: return checkFor(stmt.as<ast::For>(), *scope);
     case Syntax::ForEach: return checkForEach(stmt.as<ast::ForEach>(), *scope);
     case Syntax::Labeled: return checkLabeled(stmt.as<ast::Labeled>(), *scope);
@@ -35,7 +36,8 @@ Stmt* Checker::checkStatement(const ast::Stmt& stmt, const Scope*& scope) {
     case Syntax::Synchronized: {
       const auto& guarded = stmt.as<ast::Synchronized>();
       Expr* lock = checkValue(*guarded.lock, *scope);
-      if (lock->type->isPrimitive()) lock = fail(*scope, guarded.lock->span, "synchronized needs an object, not a primitive value.");
+      if (lock->type->isPrimitive())
+        lock = fail(*scope, guarded.lock->span, "synchronized needs an object, not a primitive value.");
       return synchronize(lock, checkBlock(*guarded.body, *scope), *scope);
     }
     case Syntax::LocalClass: {
@@ -51,7 +53,8 @@ Stmt* Checker::checkStatement(const ast::Stmt& stmt, const Scope*& scope) {
       const auto& assertion = stmt.as<ast::Assert>();
       std::vector<Stmt*> parts = {build_.evaluate(checkCondition(*assertion.condition, *scope))};
       if (assertion.message != nullptr) parts.push_back(build_.evaluate(checkValue(*assertion.message, *scope)));
-      return build_.branch(build_.integer(0, stmt.span, ValueKind::Boolean), build_.block(std::move(parts), stmt.span), nullptr);
+      return build_.branch(build_.integer(0, stmt.span, ValueKind::Boolean), build_.block(std::move(parts), stmt.span),
+                           nullptr);
     }
     case Syntax::Locals:
     case Syntax::Empty: break;
@@ -64,7 +67,8 @@ Stmt* Checker::checkNested(const ast::Stmt& stmt, const Scope& scope) {
   return checkStatement(stmt, inner);
 }
 
-void Checker::checkStatements(const ast::Stmts& statements, const Scope*& scope, uint32_t end, std::vector<Stmt*>& into) {
+void Checker::checkStatements(const ast::Stmts& statements, const Scope*& scope, uint32_t end,
+                              std::vector<Stmt*>& into) {
   const ast::Stmt* outer = context_.statement;
   bool reachable = true;
   for (const ast::Stmt* stmt : statements) {
@@ -77,7 +81,7 @@ void Checker::checkStatements(const ast::Stmts& statements, const Scope*& scope,
       into.push_back(checkStatement(*stmt, scope));
     }
     reachable = into.back()->completes;
-    if (scope != before) symbols_.index().note(*scope, {stmt->span.end, end});
+    if (scope != before) symbols_.index().note(*scope, Span{stmt->span.end, end});
   }
   context_.statement = outer;
 }
@@ -98,7 +102,8 @@ Stmt* Checker::checkLocal(const ast::Variable& variable, const Scope*& scope) {
   } else {
     if (variable.initializer != nullptr) value = checkValue(*variable.initializer, *scope);
     if (value == nullptr || value->type->is(Type::Kind::Null)) {
-      value = fail(*scope, variable.name.span, concat("var needs a value that shows the type of ", variable.name.text, "."));
+      value = fail(*scope, variable.name.span,
+                   concat("var needs a value that shows the type of ", variable.name.text, "."));
     }
     type = types_.denotable(value->type);
   }
@@ -106,7 +111,8 @@ Stmt* Checker::checkLocal(const ast::Variable& variable, const Scope*& scope) {
   local.isFinal = (variable.modifiers.flags & kFinal) != 0;
   scope = &declare(local, *scope);
   if (value == nullptr && variable.initializer != nullptr) value = check(*variable.initializer, *scope, type);
-  if (local.isFinal && value != nullptr && value->is(Expr::Kind::Constant) && value->type == type) local.constant = value->constant;
+  if (local.isFinal && value != nullptr && value->is(Expr::Kind::Constant) && value->type == type)
+    local.constant = value->constant;
   return build_.declare(local, value);
 }
 
@@ -149,10 +155,12 @@ Stmt* Checker::checkJump(const ast::Stmt& stmt, const ast::Name& label, const Sc
     });
   }
   if (found == targets.rend() || found->yields != nullptr) {
-    error(scope, stmt.span, found != targets.rend() ? "Only yield can leave a switch expression."
-                            : !label.text.empty()   ? concat("No ", continues ? "loop" : "statement", " around this one is labelled ", label.text, ".")
-                            : continues             ? "continue must be inside a loop."
-                                                    : "break must be inside a loop or a switch.");
+    error(scope, stmt.span,
+          found != targets.rend() ? "Only yield can leave a switch expression."
+          : !label.text.empty()
+              ? concat("No ", continues ? "loop" : "statement", " around this one is labelled ", label.text, ".")
+          : continues ? "continue must be inside a loop."
+                      : "break must be inside a loop or a switch.");
     return build_.block({}, stmt.span);
   }
   (continues ? found->node->isContinued : found->node->isBroken) = true;
@@ -161,10 +169,13 @@ Stmt* Checker::checkJump(const ast::Stmt& stmt, const ast::Name& label, const Sc
 
 Stmt* Checker::checkReturn(const ast::Return& stmt, const Scope& scope) {
   const TypeRef result = context_.result;
-  if (result == nullptr || std::ranges::any_of(context_.targets, [](const Target& target) { return target.yields != nullptr; })) {
-    error(scope, stmt.span, result == nullptr ? "An initializer cannot return." : "Only yield can leave a switch expression.");
+  if (result == nullptr ||
+      std::ranges::any_of(context_.targets, [](const Target& target) { return target.yields != nullptr; })) {
+    error(scope, stmt.span,
+          result == nullptr ? "An initializer cannot return." : "Only yield can leave a switch expression.");
   } else if (stmt.value == nullptr) {
-    if (!result->is(ValueKind::Void)) error(scope, stmt.span, concat("This return needs a value of type ", nameOf(result), "."));
+    if (!result->is(ValueKind::Void))
+      error(scope, stmt.span, concat("This return needs a value of type ", nameOf(result), "."));
   } else if (result->is(ValueKind::Void)) {
     error(scope, stmt.value->span, "This method is void, so it cannot return a value.");
   } else {

@@ -25,7 +25,8 @@ void Checker::checkLabel(const ast::Expr& label, TypeRef selector, Stmt& node, c
     const auto* identifier = label.tryAs<ast::Identifier>();
     const ast::Name name = select != nullptr ? select->name : identifier != nullptr ? identifier->name : ast::Name{};
     FieldSymbol* constant = findField(symbols_, *selector->symbol, name.text, *scope.file);
-    if (constant == nullptr || constant->ordinal < 0) return error(scope, label.span, concat("This is not a constant of the enum ", nameOf(selector), "."));
+    if (constant == nullptr || constant->ordinal < 0)
+      return error(scope, label.span, concat("This is not a constant of the enum ", nameOf(selector), "."));
     symbols_.index().note(scope, {.span = name.span, .field = constant});
     value = build_.integer(constant->ordinal, label.span);
   } else {
@@ -35,19 +36,22 @@ void Checker::checkLabel(const ast::Expr& label, TypeRef selector, Stmt& node, c
   }
   const auto key = static_cast<int32_t>(value->constant.integer);
   const bool isRepeated = std::ranges::any_of(node.cases, [&](const tree::Case& earlier) {
-    return std::ranges::contains(earlier.keys, key) ||
-           std::ranges::any_of(earlier.tests, [&](const Expr* test) { return test->operands[1]->constant.text == value->constant.text; });
+    return std::ranges::contains(earlier.keys, key) || std::ranges::any_of(earlier.tests, [&](const Expr* test) {
+             return test->operands[1]->constant.text == value->constant.text;
+           });
   });
   if (isRepeated) return error(scope, label.span, "An earlier case has the same value.");
   if (node.local == nullptr) {
     node.cases.back().keys.push_back(key);
   } else {
-    node.cases.back().tests.push_back(build_.call("java.lang.String", "equals", {types_.object()}, {build_.read(*node.local, label.span), value}, label.span));
+    node.cases.back().tests.push_back(build_.call("java.lang.String", "equals", {types_.object()},
+                                                  {build_.read(*node.local, label.span), value}, label.span));
   }
 }
 
 Stmt* Checker::checkSwitch(const ast::SwitchBody& syntax, Span span, const Scope& scope, Argument* yields) {
-  Stmt& node = *build_.make(Stmt{.kind = Stmt::Kind::Switch, .span = span, .value = checkValue(*syntax.selector, scope)});
+  Stmt& node =
+      *build_.make(Stmt{.kind = Stmt::Kind::Switch, .span = span, .value = checkValue(*syntax.selector, scope)});
   TypeRef selector = types_.unboxed(types_.memberSite(node.value->type));
   const Scope* inner = &scope;
   if (isEnum(selector)) {
@@ -58,14 +62,18 @@ Stmt* Checker::checkSwitch(const ast::SwitchBody& syntax, Span span, const Scope
   } else if (selector->isIntegral() && !selector->is(ValueKind::Long)) {
     node.value = build_.convert(node.value, selector);
   } else if (!selector->isError()) {
-    selector = fail(scope, syntax.selector->span, concat("A switch needs an int, a char, a String or an enum, and this is of type ", nameOf(selector), "."))->type;
+    selector =
+        fail(scope, syntax.selector->span,
+             concat("A switch needs an int, a char, a String or an enum, and this is of type ", nameOf(selector), "."))
+            ->type;
   }
 
   context_.targets.push_back({.node = &node, .yields = yields});
   bool fallsOut = true;
   size_t labels = 0;
   for (const ast::Case& clause : syntax.cases) {
-    if (clause.isDefault && std::ranges::any_of(node.cases, &tree::Case::isDefault)) error(scope, clause.span, "This switch already has a default.");
+    if (clause.isDefault && std::ranges::any_of(node.cases, &tree::Case::isDefault))
+      error(scope, clause.span, "This switch already has a default.");
     node.cases.push_back({.isDefault = clause.isDefault});
     for (const ast::Expr* label : clause.labels) checkLabel(*label, selector, node, *inner);
     labels += clause.labels.size();
@@ -88,7 +96,8 @@ Stmt* Checker::checkSwitch(const ast::SwitchBody& syntax, Span span, const Scope
     if (isEnum(selector) && labels > 0 && labels == selector->symbol->syntax->constants.size()) {
       node.cases.back().isDefault = true;
     } else if (!selector->isError()) {
-      error(scope, {span.begin, syntax.selector->span.end}, "A switch expression must cover every value: add a default.");
+      error(scope, {span.begin, syntax.selector->span.end},
+            "A switch expression must cover every value: add a default.");
     }
   }
   return &node;
@@ -97,7 +106,8 @@ Stmt* Checker::checkSwitch(const ast::SwitchBody& syntax, Span span, const Scope
 Argument* Checker::prepareSwitch(const ast::SwitchExpr& expr, const Scope& scope) {
   Argument* argument = typed(build_.make(Expr::Kind::Switch, types_.error(), expr.span), scope);
   argument->node->statement = checkSwitch(expr, expr.span, scope, argument);
-  if (argument->branches.empty()) return typed(fail(scope, expr.span, "This switch expression never gives a value."), scope);
+  if (argument->branches.empty())
+    return typed(fail(scope, expr.span, "This switch expression never gives a value."), scope);
   argument->kind = Argument::Kind::Branches;
   return argument;
 }
@@ -105,8 +115,10 @@ Argument* Checker::prepareSwitch(const ast::SwitchExpr& expr, const Scope& scope
 Stmt* Checker::checkYield(const ast::Yield& stmt, const Scope& scope) {
   Argument* value = prepare(*stmt.value, scope);
   const auto& targets = context_.targets;
-  const auto found = std::find_if(targets.rbegin(), targets.rend(), [](const Target& target) { return target.yields != nullptr; });
-  if (found == targets.rend()) return build_.evaluate(fail(scope, stmt.span, "yield must be inside a switch expression."));
+  const auto found =
+      std::find_if(targets.rbegin(), targets.rend(), [](const Target& target) { return target.yields != nullptr; });
+  if (found == targets.rend())
+    return build_.evaluate(fail(scope, stmt.span, "yield must be inside a switch expression."));
   Stmt* node = build_.leave(Stmt::Kind::Yield, value->node, stmt.span, found->node);
   found->yields->branches.push_back({value, &node->value});
   return node;

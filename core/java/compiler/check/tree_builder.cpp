@@ -24,13 +24,18 @@ Expr* TreeBuilder::integer(int64_t value, Span span, ValueKind kind) {
   return constant(types_.primitive(kind), convertConstant({.integer = value}, ValueKind::Long, kind), span);
 }
 
-Expr* TreeBuilder::text(std::string_view utf8, Span span) { return constant(types_.string(), {.text = toUtf16(utf8)}, span); }
+Expr* TreeBuilder::text(std::string_view utf8, Span span) {
+  return constant(types_.string(), {.text = toUtf16(utf8)}, span);
+}
 
 Expr* TreeBuilder::classLiteral(TypeRef subject, Span span) {
   subject = types_.erasure(subject);
-  const TypeRef argument = subject->is(ValueKind::Void) ? symbols_.libraryClass("java.lang.Void").raw : types_.boxed(subject);
-  return make({.kind = Kind::ClassLiteral, .type = types_.classType(symbols_.libraryClass("java.lang.Class"), {argument}),
-               .span = span, .subject = subject});
+  const TypeRef argument =
+      subject->is(ValueKind::Void) ? symbols_.libraryClass("java.lang.Void").raw : types_.boxed(subject);
+  return make({.kind = Kind::ClassLiteral,
+               .type = types_.classType(symbols_.libraryClass("java.lang.Class"), {argument}),
+               .span = span,
+               .subject = subject});
 }
 
 Expr* TreeBuilder::read(Local& local, Span span) {
@@ -55,10 +60,15 @@ Expr* TreeBuilder::call(MethodSymbol& method, std::vector<Expr*> operands, Span 
   const Signature& signature = symbols_.signatureOf(method);
   const size_t first = operands.size() - method.arity;
   for (size_t i = 0; i < method.arity; ++i) operands[first + i] = convert(operands[first + i], signature.parameters[i]);
-  return make({.kind = Kind::Call, .type = types_.erasure(signature.result), .span = span, .operands = std::move(operands), .method = &method});
+  return make({.kind = Kind::Call,
+               .type = types_.erasure(signature.result),
+               .span = span,
+               .operands = std::move(operands),
+               .method = &method});
 }
 
-Expr* TreeBuilder::call(std::string_view owner, std::string_view name, const Types& parameters, std::vector<Expr*> operands, Span span) {
+Expr* TreeBuilder::call(std::string_view owner, std::string_view name, const Types& parameters,
+                        std::vector<Expr*> operands, Span span) {
   const auto erasesTo = [&](TypeRef declared, TypeRef wanted) { return types_.erasure(declared) == wanted; };
   for (MethodSymbol* method : symbols_.methodsOf(symbols_.libraryClass(owner))) {
     if (method->name == name && method->arity == parameters.size() &&
@@ -71,20 +81,26 @@ Expr* TreeBuilder::call(std::string_view owner, std::string_view name, const Typ
 
 Expr* TreeBuilder::binary(ast::BinaryOp op, Expr* left, Expr* right, Span span) {
   using Op = ast::BinaryOp;
-  const Kind kind = op == Op::LogicalAnd ? Kind::And : op == Op::LogicalOr ? Kind::Or : op >= Op::Equal ? Kind::Compare : Kind::Arithmetic;
+  const Kind kind = op == Op::LogicalAnd  ? Kind::And
+                    : op == Op::LogicalOr ? Kind::Or
+                    : op >= Op::Equal     ? Kind::Compare
+                                          : Kind::Arithmetic;
   const TypeRef type = kind == Kind::Arithmetic ? left->type : types_.primitive(ValueKind::Boolean);
   if (left->is(Kind::Constant) && right->is(Kind::Constant)) {
-    if (auto value = fold(op, left->type->value, left->constant, right->constant)) return constant(type, std::move(*value), span);
+    if (auto value = fold(op, left->type->value, left->constant, right->constant))
+      return constant(type, std::move(*value), span);
   }
   return make({.kind = kind, .type = type, .span = span, .operands = {left, right}, .op = op});
 }
 
 Expr* TreeBuilder::concatenable(Expr* value) {
   if (value->is(Kind::Constant)) {
-    if (auto written = textOf(value->constant, value->type->value)) return constant(types_.string(), {.text = std::move(*written)}, value->span);
+    if (auto written = textOf(value->constant, value->type->value))
+      return constant(types_.string(), {.text = std::move(*written)}, value->span);
   }
   if (value->type->isIntegral() || value->is(Kind::Null) || types_.isString(value->type)) return value;
-  return call("java.lang.String", "valueOf", {value->type->isPrimitive() ? value->type : types_.object()}, {value}, value->span);
+  return call("java.lang.String", "valueOf", {value->type->isPrimitive() ? value->type : types_.object()}, {value},
+              value->span);
 }
 
 Expr* TreeBuilder::concatenate(Expr* left, Expr* right, Span span) {
@@ -109,7 +125,12 @@ Expr* TreeBuilder::reify(Expr* value, TypeRef type) {
     return value;
   }
   value->type = known;
-  return make({.kind = Kind::Cast, .type = type, .span = value->span, .operands = {value}, .subject = erased, .isImplicit = true});
+  return make({.kind = Kind::Cast,
+               .type = type,
+               .span = value->span,
+               .operands = {value},
+               .subject = erased,
+               .isImplicit = true});
 }
 
 Expr* TreeBuilder::convertReference(Expr* value, TypeRef to) {
@@ -126,31 +147,41 @@ Expr* TreeBuilder::convert(Expr* value, TypeRef to) {
   if (!to->isPrimitive()) {
     if (!from->isPrimitive()) return convertReference(value, to);
     const TypeRef content = types_.unboxed(to)->isPrimitive() ? types_.unboxed(to) : from;
-    return call(types_.boxed(content)->symbol->binaryName, "valueOf", {content}, {convert(value, content)}, value->span);
+    return call(types_.boxed(content)->symbol->binaryName, "valueOf", {content}, {convert(value, content)},
+                value->span);
   }
   if (!from->isPrimitive()) {
     const TypeRef content = types_.unboxed(from)->isPrimitive() ? types_.unboxed(from) : to;
     const TypeRef box = types_.boxed(content);
-    return convert(call(box->symbol->binaryName, nameOf(content) + "Value", {}, {convertReference(value, box)}, value->span), to);
+    return convert(
+        call(box->symbol->binaryName, nameOf(content) + "Value", {}, {convertReference(value, box)}, value->span), to);
   }
   if (from == to) return value;
-  if (value->is(Kind::Constant)) return constant(to, convertConstant(value->constant, from->value, to->value), value->span);
+  if (value->is(Kind::Constant))
+    return constant(to, convertConstant(value->constant, from->value, to->value), value->span);
   return make(Kind::Convert, to, value->span, {value});
 }
 
 Stmt* TreeBuilder::block(std::vector<Stmt*> statements, Span span) {
   const bool completes = std::ranges::all_of(statements, &Stmt::completes);
-  return make(Stmt{.kind = Stmt::Kind::Block, .span = span, .statements = std::move(statements), .completes = completes});
+  return make(
+      Stmt{.kind = Stmt::Kind::Block, .span = span, .statements = std::move(statements), .completes = completes});
 }
 
-Stmt* TreeBuilder::evaluate(Expr* value) { return make(Stmt{.kind = Stmt::Kind::Expression, .span = value->span, .value = value}); }
+Stmt* TreeBuilder::evaluate(Expr* value) {
+  return make(Stmt{.kind = Stmt::Kind::Expression, .span = value->span, .value = value});
+}
 
 Stmt* TreeBuilder::declare(Local& local, Expr* value) {
   return make(Stmt{.kind = Stmt::Kind::Declare, .span = local.span, .value = value, .local = &local});
 }
 
 Stmt* TreeBuilder::branch(Expr* condition, Stmt* then, Stmt* otherwise) {
-  return make(Stmt{.kind = Stmt::Kind::If, .span = condition->span, .value = condition, .body = then, .otherwise = otherwise,
+  return make(Stmt{.kind = Stmt::Kind::If,
+                   .span = condition->span,
+                   .value = condition,
+                   .body = then,
+                   .otherwise = otherwise,
                    .completes = then->completes || otherwise == nullptr || otherwise->completes});
 }
 
@@ -159,9 +190,16 @@ Stmt* TreeBuilder::leave(Stmt::Kind kind, Expr* value, Span span, Stmt* target) 
 }
 
 Stmt* TreeBuilder::guard(Stmt* body, std::vector<tree::Catch> catches, Stmt* finally) {
-  const bool completes = (body->completes || std::ranges::any_of(catches, [](const tree::Catch& clause) { return clause.body->completes; })) &&
-                         (finally == nullptr || finally->completes);
-  return make(Stmt{.kind = Stmt::Kind::Try, .span = body->span, .body = body, .otherwise = finally, .catches = std::move(catches), .completes = completes});
+  const bool completes =
+      (body->completes ||
+       std::ranges::any_of(catches, [](const tree::Catch& clause) { return clause.body->completes; })) &&
+      (finally == nullptr || finally->completes);
+  return make(Stmt{.kind = Stmt::Kind::Try,
+                   .span = body->span,
+                   .body = body,
+                   .otherwise = finally,
+                   .catches = std::move(catches),
+                   .completes = completes});
 }
 
 }  // namespace shufflelab::java

@@ -31,7 +31,8 @@ class TreeBuilder {
   // The operands, which start with the receiver if there is one, are converted to the erased parameter types.
   Expr* call(MethodSymbol& method, std::vector<Expr*> operands, Span span);
   // The same for the method of a library class that takes exactly these erased parameters.
-  Expr* call(std::string_view owner, std::string_view name, const Types& parameters, std::vector<Expr*> operands, Span span);
+  Expr* call(std::string_view owner, std::string_view name, const Types& parameters, std::vector<Expr*> operands,
+             Span span);
   // Both operands have the operation's type already, but for a shift's distance.
   Expr* binary(ast::BinaryOp op, Expr* left, Expr* right, Span span);
   Expr* concatenate(Expr* left, Expr* right, Span span);

@@ -24,16 +24,22 @@ void collectBindings(const Expr& condition, bool when, std::vector<Local*>& foun
 
 Local& Checker::newLocal(const Scope& scope, ast::Name name, TypeRef type) {
   Function& function = *scope.function;
-  return *function.locals.emplace_back(symbols_.arena().make<Local>(Local{.name = name.text, .span = name.span, .type = type,
-      .function = &function, .index = static_cast<int>(function.locals.size()), .slot = scope.nextSlot}));
+  return *function.locals.emplace_back(
+      symbols_.arena().make<Local>(Local{.name = name.text,
+                                         .span = name.span,
+                                         .type = type,
+                                         .function = &function,
+                                         .index = static_cast<int>(function.locals.size()),
+                                         .slot = scope.nextSlot}));
 }
 
 const Scope& Checker::declare(Local& local, const Scope& scope) {
   if (!local.name.empty()) {
     for (const Scope* link = &scope; link->members == nullptr; link = link->parent) {
       if (link->local == nullptr || link->local == &local || link->local->name != local.name) continue;
-      error(scope, local.span, concat("A variable named ", local.name, " is already declared here, at line ",
-                                      std::to_string(scope.file->unit->source.lineOf(link->local->span.begin)), "."));
+      error(scope, local.span,
+            concat("A variable named ", local.name, " is already declared here, at line ",
+                   std::to_string(scope.file->unit->source.lineOf(link->local->span.begin)), "."));
     }
     if (local.name != "this") symbols_.index().note(scope, {.span = local.span, .local = &local});
   }
@@ -70,7 +76,8 @@ Expr* Checker::access(Local& local, const Scope& scope, Span span) {
     return build_.read(*known->copy, span);
   }
 
-  // Only the outermost class inside the variable's method keeps a copy; the others reach it through their outer instances.
+  // Only the outermost class inside the variable's method keeps a copy; the others reach it through their outer
+  // instances.
   ClassSymbol* holder = scope.owner;
   while (holder->enclosing != local.function->owner) holder = holder->enclosing;
   auto known = std::ranges::find(holder->captures, &local, &ClassSymbol::Capture::local);
@@ -80,7 +87,8 @@ Expr* Checker::access(Local& local, const Scope& scope, Span span) {
   }
   FieldSymbol& field = *known->field;
   Expr* instance = instanceOf(*holder, scope, span);
-  if (instance == nullptr) return fail(scope, span, concat("Static code cannot use the local variable ", local.name, "."));
+  if (instance == nullptr)
+    return fail(scope, span, concat("Static code cannot use the local variable ", local.name, "."));
   return build_.reify(build_.read(field, instance, span), types_.capture(local.type));
 }
 
@@ -102,7 +110,8 @@ Expr* Checker::requireInstance(ClassSymbol& enclosing, const Scope& scope, Span 
     return fail(scope, span, concat(member, " cannot be used before the superclass's constructor has run."));
   }
   if (Expr* instance = instanceOf(enclosing, scope, span)) return instance;
-  return fail(scope, span, concat(member, " needs an instance of ", nameOf(enclosing.raw), ", and this code is static."));
+  return fail(scope, span,
+              concat(member, " needs an instance of ", nameOf(enclosing.raw), ", and this code is static."));
 }
 
 std::vector<ClassSymbol*> Checker::staticImportsOf(std::string_view name, const Scope& scope) {
@@ -110,7 +119,8 @@ std::vector<ClassSymbol*> Checker::staticImportsOf(std::string_view name, const 
   for (const bool wildcard : {false, true}) {
     for (const ast::Import& import : scope.file->unit->imports) {
       if (!import.isStatic || import.wildcard != wildcard || (!wildcard && import.path.back().text != name)) continue;
-      if (ClassSymbol* owner = symbols_.findImported(import, import.path.size() - (wildcard ? 0 : 1), *scope.file)) owners.push_back(owner);
+      if (ClassSymbol* owner = symbols_.findImported(import, import.path.size() - (wildcard ? 0 : 1), *scope.file))
+        owners.push_back(owner);
     }
   }
   return owners;
@@ -122,7 +132,9 @@ Expr* Checker::findVariable(const ast::Name& name, const Scope& scope, bool isWr
       symbols_.index().note(scope, {.span = name.span, .local = local});
       if (!isWrite) return access(*local, scope, name.span);
       if (local->function != scope.function) {
-        return fail(scope, name.span, concat(name.text, " cannot be changed inside a lambda or an inner class, which has only a copy of it."));
+        return fail(
+            scope, name.span,
+            concat(name.text, " cannot be changed inside a lambda or an inner class, which has only a copy of it."));
       }
       return build_.make({.kind = Expr::Kind::Local, .type = local->type, .span = name.span, .local = local});
     }
@@ -130,7 +142,8 @@ Expr* Checker::findVariable(const ast::Name& name, const Scope& scope, bool isWr
     ClassSymbol& owner = *link->members;
     FieldSymbol* field = findField(symbols_, owner, name.text, *scope.file);
     if (field == nullptr) continue;
-    const bool isInherited = field->has(kPublic | kProtected) || (!field->has(kPrivate) && inSamePackage(*field->owner->file, *owner.file));
+    const bool isInherited =
+        field->has(kPublic | kProtected) || (!field->has(kPrivate) && inSamePackage(*field->owner->file, *owner.file));
     if (field->owner != &owner && !isInherited) continue;
     symbols_.index().note(scope, {.span = name.span, .field = field});
     if (context_.inInitializer && !isWrite && field->owner == scope.owner && field->span.begin > name.span.begin &&
@@ -140,12 +153,14 @@ Expr* Checker::findVariable(const ast::Name& name, const Scope& scope, bool isWr
     if (field->has(kStatic)) return selectField(*field, nullptr, owner.type, name.span, isWrite);
     Expr* instance = requireInstance(owner, scope, name.span, name.text);
     if (instance->type->isError()) return instance;
-    if (const auto constant = isWrite ? std::nullopt : constantOf(*field)) return build_.constant(field->type, *constant, name.span);
+    if (const auto constant = isWrite ? std::nullopt : constantOf(*field))
+      return build_.constant(field->type, *constant, name.span);
     return selectField(*field, instance, owner.type, name.span, isWrite);
   }
   for (ClassSymbol* owner : staticImportsOf(name.text, scope)) {
     FieldSymbol* field = findField(symbols_, *owner, name.text, *scope.file);
-    if (field == nullptr || !field->has(kStatic) || !symbols_.isAccessible(field->modifiers, *field->owner, scope)) continue;
+    if (field == nullptr || !field->has(kStatic) || !symbols_.isAccessible(field->modifiers, *field->owner, scope))
+      continue;
     symbols_.index().note(scope, {.span = name.span, .field = field});
     return selectField(*field, nullptr, owner->raw, name.span, isWrite);
   }
@@ -158,7 +173,8 @@ Expr* Checker::selectField(FieldSymbol& field, Expr* receiver, TypeRef site, Spa
     return receiver == nullptr ? value : build_.make(Expr::Kind::Sequence, value->type, span, {receiver, value});
   }
   Expr* node = build_.read(field, receiver, span);
-  const TypeRef type = field.has(kStatic) ? node->type : types_.substitute(node->type, types_.viewOf(site, *field.owner));
+  const TypeRef type =
+      field.has(kStatic) ? node->type : types_.substitute(node->type, types_.viewOf(site, *field.owner));
   if (!isWrite) return build_.reify(node, types_.capture(type));
   node->type = type;
   return node;
@@ -202,7 +218,8 @@ Qualifier Checker::resolveSelect(const ast::Select& select, const Scope& scope, 
   ClassSymbol* symbol = types_.erasure(owner.type)->symbol;
   FieldSymbol* field = symbol != nullptr ? findField(symbols_, *symbol, name.text, *scope.file) : nullptr;
   if (field == nullptr) {
-    if (const TypeRef member = owner.value == nullptr ? symbols_.findMemberType(owner.type, name, scope) : nullptr) return {.type = member};
+    if (const TypeRef member = owner.value == nullptr ? symbols_.findMemberType(owner.type, name, scope) : nullptr)
+      return {.type = member};
     reportUnknownMember(symbols_, scope, owner.type, name, "field");
     return {build_.error(select.span)};
   }
@@ -211,7 +228,8 @@ Qualifier Checker::resolveSelect(const ast::Select& select, const Scope& scope, 
     return {fail(scope, name.span, describeInaccessible(name.text, field->modifiers, *field->owner))};
   }
   if (owner.value == nullptr && !field->has(kStatic)) {
-    return {fail(scope, name.span, concat(name.text, " is not static, so it needs an instance of ", symbol->name, "."))};
+    return {
+        fail(scope, name.span, concat(name.text, " is not static, so it needs an instance of ", symbol->name, "."))};
   }
   return {selectField(*field, owner.value, owner.type, select.span, isWrite)};
 }
@@ -223,7 +241,9 @@ Qualifier Checker::resolveSuper(const ast::Super& super, const Scope& scope) {
     const TypeRef named = symbols_.resolve(*super.qualifier, scope);
     if (named->symbol != nullptr && named->symbol->isInterface()) type = types_.asSuper(owner->type, *named->symbol);
     while (type == nullptr && owner != nullptr && owner != named->symbol) owner = owner->enclosing;
-    if (owner == nullptr) return {fail(scope, super.span, concat(nameOf(named), " is not a class around this code, or an interface of it."))};
+    if (owner == nullptr)
+      return {
+          fail(scope, super.span, concat(nameOf(named), " is not a class around this code, or an interface of it."))};
   }
   Expr* instance = requireInstance(*owner, scope, super.span, "super");
   if (instance->type->isError() || owner->lacksSupertype) return {build_.error(super.span)};
@@ -243,7 +263,8 @@ Expr* Checker::checkName(const ast::Expr& expr, const Scope& scope, bool isWrite
   if (found.value != nullptr) return found.value;
   if (found.type != nullptr) {
     const std::string name = nameOf(found.type);
-    return fail(scope, expr.span, concat(name, " is a class, not a value. Did you mean ", name, ".class or new ", name, "(...)?"));
+    return fail(scope, expr.span,
+                concat(name, " is a class, not a value. Did you mean ", name, ".class or new ", name, "(...)?"));
   }
   reportUnknownName(symbols_, scope, found.package, expr.span, "variable");
   return build_.error(expr.span);

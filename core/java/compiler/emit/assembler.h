@@ -16,7 +16,8 @@ class Assembler {
   // Releases the registers taken during its life.
   class RegisterScope {
    public:
-    explicit RegisterScope(Assembler& assembler) : assembler_(assembler), references_(assembler.references_), others_(assembler.others_) {}
+    explicit RegisterScope(Assembler& assembler)
+        : assembler_(assembler), references_(assembler.references_), others_(assembler.others_) {}
     RegisterScope(const RegisterScope&) = delete;
     RegisterScope& operator=(const RegisterScope&) = delete;
     ~RegisterScope() {
@@ -34,7 +35,9 @@ class Assembler {
 
   Register take(ValueKind kind);
   // Whether the method needs more registers than the VM has; its code is then unusable.
-  [[nodiscard]] bool overflowed() const { return code_->referenceRegisters > kMaxRegisters || code_->otherRegisters > kMaxRegisters; }
+  [[nodiscard]] bool overflowed() const {
+    return code_->referenceRegisters > kMaxRegisters || code_->otherRegisters > kMaxRegisters;
+  }
 
   // Where in the source the next instructions come from.
   void at(uint32_t sourceOffset) { sourceOffset_ = sourceOffset; }

@@ -15,7 +15,9 @@ namespace {
 
 bool mayAssignLocals(const Expr* expr) {
   if (expr == nullptr) return false;
-  if (expr->is(Kind::Switch) || ((expr->is(Kind::Assign) || expr->is(Kind::Update)) && expr->operands[0]->is(Kind::Local))) return true;
+  if (expr->is(Kind::Switch) ||
+      ((expr->is(Kind::Assign) || expr->is(Kind::Update)) && expr->operands[0]->is(Kind::Local)))
+    return true;
   return mayAssignLocals(expr->dropped) || std::ranges::any_of(expr->operands, mayAssignLocals) ||
          std::ranges::any_of(expr->stores, mayAssignLocals, &tree::Store::value);
 }
@@ -73,7 +75,8 @@ Register Generator::value(const Expr& expr, Hint hint) {
     case Kind::Cast:
     case Kind::NotNull: {
       // A failed cast must leave a variable as it was, or the variable would hold the wrong class.
-      const bool isGuarded = std::ranges::any_of(enclosures_, [](const Enclosure& around) { return around.stmt->kind == Stmt::Kind::Try; });
+      const bool isGuarded = std::ranges::any_of(
+          enclosures_, [](const Enclosure& around) { return around.stmt->kind == Stmt::Kind::Try; });
       const Register checked = value(*expr.operands[0], isGuarded ? Hint{} : hint);
       out_.at(expr.span.begin);
       if (expr.is(Kind::Cast)) {
@@ -141,7 +144,9 @@ Register Generator::compute(const Expr& expr, Register to) {
 Register Generator::constant(const Expr& expr, Register to) {
   Slot& slot = out_.emit(Op::Constant, to).value;
   switch (expr.type->value) {
-    case ValueKind::Reference: slot.ref = expr.is(Kind::Null) ? nullptr : loader_.image().literal(expr.constant.text); break;
+    case ValueKind::Reference:
+      slot.ref = expr.is(Kind::Null) ? nullptr : loader_.image().literal(expr.constant.text);
+      break;
     case ValueKind::Long: slot.l = expr.constant.integer; break;
     case ValueKind::Float: slot.f = static_cast<float>(expr.constant.real); break;
     case ValueKind::Double: slot.d = expr.constant.real; break;
@@ -160,7 +165,8 @@ void Generator::arithmetic(const Expr& expr, Register to) {
   const Expr* right = expr.operands[1];
   if (isIntConstant(*left) && (expr.op == Binary::Add || expr.op == Binary::Multiply)) std::swap(left, right);
   const auto number = static_cast<int32_t>(right->constant.integer);
-  const std::optional<Op> immediate = expr.type->value <= ValueKind::Int && isIntConstant(*right) ? immediateOp(expr.op, number) : std::nullopt;
+  const std::optional<Op> immediate =
+      expr.type->value <= ValueKind::Int && isIntConstant(*right) ? immediateOp(expr.op, number) : std::nullopt;
   if (immediate) {
     out_.emit(*immediate, to, value(*left)).immediate = {.k = number};
     return;
@@ -205,11 +211,13 @@ void Generator::compare(const Expr& comparison, bool when, Label target) {
   const Expr& left = *comparison.operands[0];
   const Expr& right = *comparison.operands[1];
   if (isIntConstant(right)) {
-    out_.jump(immediateBranchOp(comparison.op, when), target, value(left)).immediate.k = static_cast<int32_t>(right.constant.integer);
+    out_.jump(immediateBranchOp(comparison.op, when), target, value(left)).immediate.k =
+        static_cast<int32_t>(right.constant.integer);
     return;
   }
   if (left.is(Kind::Null) || right.is(Kind::Null)) {
-    out_.jump((comparison.op == ast::BinaryOp::Equal) == when ? Op::IfNull : Op::IfNotNull, target, value(left.is(Kind::Null) ? right : left));
+    out_.jump((comparison.op == ast::BinaryOp::Equal) == when ? Op::IfNull : Op::IfNotNull, target,
+              value(left.is(Kind::Null) ? right : left));
     return;
   }
   std::vector<Register> operands = values(comparison.operands);

@@ -45,7 +45,8 @@ class Generator {
   };
 
   // expressions.cpp
-  // Returns the register that holds the value: a local's own, the hint, or a new one. The hint is written last, if at all.
+  // Returns the register that holds the value: a local's own, the hint, or a new one. The hint is written last, if at
+  // all.
   Register value(const Expr& expr, Hint hint = {});
   void into(const Expr& expr, Register to);
   void discard(const Expr& expr);

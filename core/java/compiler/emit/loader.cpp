@@ -31,15 +31,20 @@ Class& Loader::classOf(ClassSymbol& symbol) {
   for (const FieldSymbol* field : symbols_.fieldsOf(symbol)) {
     // The syntax tells a primitive from a reference without loading the field's class.
     const ast::Type* written = field->type == nullptr ? field->syntax->type : nullptr;
-    const ValueKind kind = written == nullptr ? field->type->value : written->kind == ast::Type::Kind::Primitive ? written->primitive : ValueKind::Reference;
-    definition.fields.push_back({.name = std::string(field->name), .kind = kind, .modifiers = field->modifiers, .symbol = field});
+    const ValueKind kind = written == nullptr                            ? field->type->value
+                           : written->kind == ast::Type::Kind::Primitive ? written->primitive
+                                                                         : ValueKind::Reference;
+    definition.fields.push_back(
+        {.name = std::string(field->name), .kind = kind, .modifiers = field->modifiers, .symbol = field});
   }
   definition.hasInitializer = symbol.staticInitializer != nullptr;
   symbol.runtime = &image_.define(std::move(definition));
   return *symbol.runtime;
 }
 
-Field& Loader::fieldOf(FieldSymbol& field) { return *std::ranges::find(classOf(*field.owner).fields, &field, &Field::symbol); }
+Field& Loader::fieldOf(FieldSymbol& field) {
+  return *std::ranges::find(classOf(*field.owner).fields, &field, &Field::symbol);
+}
 
 Method& Loader::describe(MethodSymbol& symbol) {
   Method& method = *symbols_.arena().make<Method>();

@@ -23,7 +23,10 @@ std::string shortName(TypeRef erased) {
 std::string methodName(SymbolTable& symbols, const Expr& call) {
   TypeSystem& types = symbols.types();
   const TypeRef owner = call.method->owner->raw;
-  const bool namesOwner = call.subject == nullptr || (owner == types.object() && !(call.subject->symbol != nullptr && call.subject->symbol->isInterface() && !call.method->has(kFinal)));
+  const bool namesOwner =
+      call.subject == nullptr ||
+      (owner == types.object() &&
+       !(call.subject->symbol != nullptr && call.subject->symbol->isInterface() && !call.method->has(kFinal)));
   std::string parameters;
   for (const TypeRef parameter : symbols.signatureOf(*call.method).parameters) {
     parameters += (parameters.empty() ? "" : ", ") + shortName(types.erasure(parameter));
@@ -42,12 +45,14 @@ std::optional<std::string> sourceOf(SymbolTable& symbols, const Expr& written, i
   if (detail == 0) return std::nullopt;
   switch (expr.kind) {
     case Kind::Null: return "null";
-    case Kind::Constant: return expr.type->isIntegral() ? std::optional(std::to_string(expr.constant.integer)) : std::nullopt;
+    case Kind::Constant:
+      return expr.type->isIntegral() ? std::optional(std::to_string(expr.constant.integer)) : std::nullopt;
     case Kind::Call: return methodName(symbols, expr);
     case Kind::Element: return concat(part(0).value_or("..."), "[", part(1).value_or("..."), "]");
     case Kind::Local: {
       // The JDK and Hadoop are compiled with the names of their variables.
-      const bool isNamed = expr.local->name == "this" || (expr.local->function->owner->isLibrary() && !expr.local->name.empty());
+      const bool isNamed =
+          expr.local->name == "this" || (expr.local->function->owner->isLibrary() && !expr.local->name.empty());
       return isNamed ? std::string(expr.local->name) : concat("<local", std::to_string(expr.local->slot), ">");
     }
     case Kind::Field: {
@@ -66,17 +71,22 @@ std::string actionOf(SymbolTable& symbols, const NullSite& site) {
   if (expr.is(Kind::Call)) return concat("invoke \"", methodName(symbols, expr), "\"");
   if (expr.is(Kind::Field)) return concat(writes ? "assign" : "read", " field \"", expr.field->name, "\"");
   if (expr.is(Kind::Length)) return "read the array length";
-  const std::string element = !expr.type->isPrimitive() ? "object" : expr.type->value <= ValueKind::Byte ? "byte/boolean" : nameOf(expr.type);
+  const std::string element = !expr.type->isPrimitive()             ? "object"
+                              : expr.type->value <= ValueKind::Byte ? "byte/boolean"
+                                                                    : nameOf(expr.type);
   return concat(writes ? "store to " : "load from ", element, " array");
 }
 
 }  // namespace
 
 std::string describeNull(SymbolTable& symbols, const NullSite& site) {
-  const Expr& null = withoutCasts(site.use == NullUse::Read || site.use == NullUse::Write ? *site.expr->operands[0] : *site.expr);
+  const Expr& null =
+      withoutCasts(site.use == NullUse::Read || site.use == NullUse::Write ? *site.expr->operands[0] : *site.expr);
   const std::optional<std::string> source = sourceOf(symbols, null, kMaxDetail);
   const std::string action = concat("Cannot ", actionOf(symbols, site));
-  return source ? concat(action, " because ", null.is(Kind::Call) ? "the return value of " : "", "\"", *source, "\" is null") : action;
+  return source ? concat(action, " because ", null.is(Kind::Call) ? "the return value of " : "", "\"", *source,
+                         "\" is null")
+                : action;
 }
 
 }  // namespace shufflelab::java

@@ -19,7 +19,8 @@ void Generator::accessField(Access access, FieldSymbol& symbol, Register value, 
   if (symbol.has(kStatic)) {
     out_.emit(gets ? Op::GetStatic : Op::PutStatic, value).field = &field;
   } else {
-    out_.emit(gets ? getFieldOp(field.kind) : putFieldOp(field.kind), value, object).immediate = {.k = static_cast<int32_t>(field.offset)};
+    out_.emit(gets ? getFieldOp(field.kind) : putFieldOp(field.kind), value, object).immediate = {
+        .k = static_cast<int32_t>(field.offset)};
   }
 }
 
@@ -27,7 +28,8 @@ void Generator::load(const Place& place, Register to) {
   const Expr& expr = *place.expr;
   if (expr.is(Kind::Local)) return out_.move(to, registers_[expr.local->index]);
   place.parts.empty() ? out_.at(expr.span.begin) : mayMeetNull(expr);
-  if (expr.is(Kind::Field)) return accessField(Access::Get, *expr.field, to, place.parts.empty() ? Register{} : place.parts[0]);
+  if (expr.is(Kind::Field))
+    return accessField(Access::Get, *expr.field, to, place.parts.empty() ? Register{} : place.parts[0]);
   out_.emit(loadOp(expr.type->value), to, place.parts[0], place.parts[1]);
 }
 
@@ -35,7 +37,8 @@ void Generator::store(const Place& place, Register from) {
   const Expr& expr = *place.expr;
   if (expr.is(Kind::Local)) return out_.move(registers_[expr.local->index], from);
   place.parts.empty() ? out_.at(expr.span.begin) : mayMeetNull(expr, NullUse::Write);
-  if (expr.is(Kind::Field)) return accessField(Access::Put, *expr.field, from, place.parts.empty() ? Register{} : place.parts[0]);
+  if (expr.is(Kind::Field))
+    return accessField(Access::Put, *expr.field, from, place.parts.empty() ? Register{} : place.parts[0]);
   out_.emit(storeOp(expr.type->value), from, place.parts[0], place.parts[1]);
 }
 

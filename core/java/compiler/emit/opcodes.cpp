@@ -8,7 +8,9 @@ using Binary = ast::BinaryOp;
 // Each family of instructions lists its members in the order of ast::BinaryOp, or of int, long, float and double.
 Op offset(Op first, int steps) { return static_cast<Op>(static_cast<int>(first) + steps); }
 
-int widthRank(ValueKind kind) { return kind <= ValueKind::Int ? 0 : static_cast<int>(kind) - static_cast<int>(ValueKind::Int); }
+int widthRank(ValueKind kind) {
+  return kind <= ValueKind::Int ? 0 : static_cast<int>(kind) - static_cast<int>(ValueKind::Int);
+}
 
 bool isWide(ValueKind kind) { return kind == ValueKind::Long || kind == ValueKind::Double; }
 
@@ -28,7 +30,10 @@ int comparisonRank(Binary op) { return static_cast<int>(op) - static_cast<int>(B
 }  // namespace
 
 Op arithmeticOp(Binary op, ValueKind kind) {
-  const Op first = kind == ValueKind::Double ? Op::AddDouble : kind == ValueKind::Float ? Op::AddFloat : kind == ValueKind::Long ? Op::AddLong : Op::AddInt;
+  const Op first = kind == ValueKind::Double  ? Op::AddDouble
+                   : kind == ValueKind::Float ? Op::AddFloat
+                   : kind == ValueKind::Long  ? Op::AddLong
+                                              : Op::AddInt;
   return offset(first, static_cast<int>(op));
 }
 
@@ -50,12 +55,17 @@ std::vector<Op> conversionOps(ValueKind from, ValueKind to) {
   return ops;
 }
 
-Op getFieldOp(ValueKind kind) { return kind == ValueKind::Reference ? Op::GetFieldRef : isWide(kind) ? Op::GetField64 : Op::GetField32; }
+Op getFieldOp(ValueKind kind) {
+  return kind == ValueKind::Reference ? Op::GetFieldRef : isWide(kind) ? Op::GetField64 : Op::GetField32;
+}
 
-Op putFieldOp(ValueKind kind) { return kind == ValueKind::Reference ? Op::PutFieldRef : isWide(kind) ? Op::PutField64 : Op::PutField32; }
+Op putFieldOp(ValueKind kind) {
+  return kind == ValueKind::Reference ? Op::PutFieldRef : isWide(kind) ? Op::PutField64 : Op::PutField32;
+}
 
 Op loadOp(ValueKind element) {
-  if (element <= ValueKind::Char) return element == ValueKind::Char ? Op::LoadChar : element == ValueKind::Short ? Op::LoadShort : Op::LoadByte;
+  if (element <= ValueKind::Char)
+    return element == ValueKind::Char ? Op::LoadChar : element == ValueKind::Short ? Op::LoadShort : Op::LoadByte;
   return element == ValueKind::Reference ? Op::LoadRef : isWide(element) ? Op::Load64 : Op::Load32;
 }
 
@@ -70,7 +80,10 @@ Branch branchOp(Binary op, ValueKind kind, bool when) {
   const bool negatesOrder = isReal && !when && op >= Binary::Less;
   if (!when && !negatesOrder) op = opposite(op);
   const bool swaps = op >= Binary::Greater;
-  const Op first = isReal ? Op::IfEqDouble : kind == ValueKind::Reference ? Op::IfEqRef : kind == ValueKind::Long ? Op::IfEqLong : Op::IfEqInt;
+  const Op first = isReal                         ? Op::IfEqDouble
+                   : kind == ValueKind::Reference ? Op::IfEqRef
+                   : kind == ValueKind::Long      ? Op::IfEqLong
+                                                  : Op::IfEqInt;
   return {offset(first, comparisonRank(op) - (swaps ? 2 : 0) + (negatesOrder ? 2 : 0)), swaps};
 }
 

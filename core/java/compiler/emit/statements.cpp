@@ -9,7 +9,11 @@ namespace shufflelab::java {
 using tree::Stmt;
 
 Generator::Generator(SymbolTable& symbols, Loader& loader, const Function& function)
-    : symbols_(symbols), loader_(loader), function_(function), out_(static_cast<int>(function.parameters.size())), registers_(function.locals.size()) {}
+    : symbols_(symbols),
+      loader_(loader),
+      function_(function),
+      out_(static_cast<int>(function.parameters.size())),
+      registers_(function.locals.size()) {}
 
 std::unique_ptr<Code> Generator::generate(bool asBridge) {
   out_.at(function_.method->span.begin);
@@ -145,7 +149,8 @@ void Generator::guard(const Stmt& stmt) {
     if (body.completes) out_.jump(Op::Jump, end);
   };
   const auto handle = [&](size_t ranges, Class* type) {
-    for (size_t i = 0; i < ranges; ++i) out_.code().handlers.push_back({guarded[i].first, guarded[i].second, out_.position(), type, exception});
+    for (size_t i = 0; i < ranges; ++i)
+      out_.code().handlers.push_back({guarded[i].first, guarded[i].second, out_.position(), type, exception});
   };
   runGuarded(*stmt.body);
   const size_t bodyRanges = guarded.size();
@@ -167,9 +172,9 @@ void Generator::leave(const Stmt& jump) {
   const auto target = std::ranges::find(enclosures_, jump.target, &Enclosure::stmt);
   const size_t kept = jump.target != nullptr ? target - enclosures_.begin() + 1 : 0;
   const Enclosure goal = jump.target != nullptr ? *target : Enclosure{};
-  const bool runsFinally = std::any_of(enclosures_.begin() + static_cast<ptrdiff_t>(kept), enclosures_.end(), [](const Enclosure& left) {
-    return left.stmt->kind == Stmt::Kind::Try && left.stmt->otherwise != nullptr;
-  });
+  const bool runsFinally = std::any_of(
+      enclosures_.begin() + static_cast<ptrdiff_t>(kept), enclosures_.end(),
+      [](const Enclosure& left) { return left.stmt->kind == Stmt::Kind::Try && left.stmt->otherwise != nullptr; });
   Register result = goal.result;
   if (jump.value != nullptr && jump.kind == Stmt::Kind::Return && !runsFinally) {
     result = value(*jump.value);

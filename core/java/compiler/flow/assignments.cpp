@@ -24,9 +24,14 @@ struct State {
 
 class Assignments {
  public:
-  Assignments(SymbolTable& symbols, Function& function, std::vector<FieldSymbol*> fields, const State* afterInitializers)
-      : symbols_(symbols), function_(function), fields_(std::move(fields)), afterInitializers_(afterInitializers),
-        size_(fields_.size() + function.locals.size()), state_{boost::dynamic_bitset<>(size_), boost::dynamic_bitset<>(size_)} {}
+  Assignments(SymbolTable& symbols, Function& function, std::vector<FieldSymbol*> fields,
+              const State* afterInitializers)
+      : symbols_(symbols),
+        function_(function),
+        fields_(std::move(fields)),
+        afterInitializers_(afterInitializers),
+        size_(fields_.size() + function.locals.size()),
+        state_{boost::dynamic_bitset<>(size_), boost::dynamic_bitset<>(size_)} {}
 
   // The state of the fields at the function's end.
   State analyze() {
@@ -36,8 +41,9 @@ class Assignments {
     land(Stmt::Kind::Return, nullptr);
     for (const Local* local : function_.locals) {
       if (!local->capturedAt || !local->reassignedAt) continue;
-      error(*local->capturedAt, concat("A lambda or an inner class cannot use ", local->name, ", as it changes at line ",
-                                       std::to_string(file().unit->source.lineOf(local->reassignedAt->begin)), "."));
+      error(*local->capturedAt,
+            concat("A lambda or an inner class cannot use ", local->name, ", as it changes at line ",
+                   std::to_string(file().unit->source.lineOf(local->reassignedAt->begin)), "."));
     }
     state_.surely.resize(fields_.size());
     state_.possibly.resize(fields_.size());
@@ -52,13 +58,16 @@ class Assignments {
 
   [[nodiscard]] const FileSymbol& file() const { return *function_.owner->file; }
   void error(Span span, std::string message) { symbols_.diagnostics().error(file(), span, std::move(message)); }
-  [[nodiscard]] State unreachable() const { return {boost::dynamic_bitset<>(size_).set(), boost::dynamic_bitset<>(size_)}; }
+  [[nodiscard]] State unreachable() const {
+    return {boost::dynamic_bitset<>(size_).set(), boost::dynamic_bitset<>(size_)};
+  }
   [[nodiscard]] size_t indexOf(const Local& local) const { return fields_.size() + local.index; }
 
   [[nodiscard]] std::optional<size_t> variableOf(const Expr& expr) const {
     if (expr.is(Expr::Kind::Local)) return indexOf(*expr.local);
     const auto field = std::ranges::find(fields_, expr.field);
-    if (field == fields_.end() || (!expr.operands.empty() && expr.operands[0]->local != function_.parameters[0])) return std::nullopt;
+    if (field == fields_.end() || (!expr.operands.empty() && expr.operands[0]->local != function_.parameters[0]))
+      return std::nullopt;
     return field - fields_.begin();
   }
 
@@ -81,7 +90,9 @@ class Assignments {
     for (boost::dynamic_bitset<>& assigned : tries_) assigned.set(*variable);
   }
 
-  static std::string_view nameOf(const Expr& variable) { return variable.local != nullptr ? variable.local->name : variable.field->name; }
+  static std::string_view nameOf(const Expr& variable) {
+    return variable.local != nullptr ? variable.local->name : variable.field->name;
+  }
 
   // Continues with the jumps to `target`, as well as with what falls through.
   void land(Stmt::Kind kind, const Stmt* target) {
@@ -94,7 +105,8 @@ class Assignments {
 
   // Leaves the state for when the condition holds, and returns the one for when it does not.
   State split(const Expr& condition) {
-    if (condition.is(Expr::Kind::Constant)) return condition.isConstant(true) ? unreachable() : std::exchange(state_, unreachable());
+    if (condition.is(Expr::Kind::Constant))
+      return condition.isConstant(true) ? unreachable() : std::exchange(state_, unreachable());
     if (condition.is(Expr::Kind::Not)) return std::exchange(state_, split(*condition.operands[0]));
     if (condition.is(Expr::Kind::And)) {
       State otherwise = split(*condition.operands[0]);
@@ -267,7 +279,8 @@ class Assignments {
 std::vector<FieldSymbol*> blankFinals(const ClassSymbol& symbol, bool isStatic) {
   std::vector<FieldSymbol*> fields = symbol.fields;
   std::erase_if(fields, [&](const FieldSymbol* field) {
-    return !field->has(kFinal) || field->has(kStatic) != isStatic || field->syntax == nullptr || field->syntax->initializer != nullptr;
+    return !field->has(kFinal) || field->has(kStatic) != isStatic || field->syntax == nullptr ||
+           field->syntax->initializer != nullptr;
   });
   return fields;
 }
@@ -275,16 +288,20 @@ std::vector<FieldSymbol*> blankFinals(const ClassSymbol& symbol, bool isStatic) 
 }  // namespace
 
 void checkAssignments(SymbolTable& symbols, ClassSymbol& symbol) {
-  const auto run = [&](const MethodSymbol* method, const std::vector<FieldSymbol*>& fields, const State* afterInitializers) {
+  const auto run = [&](const MethodSymbol* method, const std::vector<FieldSymbol*>& fields,
+                       const State* afterInitializers) {
     if (method == nullptr) return State{boost::dynamic_bitset<>(fields.size()), boost::dynamic_bitset<>(fields.size())};
     return Assignments(symbols, *method->function, fields, afterInitializers).analyze();
   };
-  const auto requireAll = [&](const std::vector<FieldSymbol*>& fields, const State& end, const MethodSymbol* constructor) {
+  const auto requireAll = [&](const std::vector<FieldSymbol*>& fields, const State& end,
+                              const MethodSymbol* constructor) {
     for (size_t i = 0; i < fields.size(); ++i) {
       if (end.surely[i]) continue;
       const bool isWritten = constructor != nullptr && constructor->syntax != nullptr;
-      const Span span = isWritten ? Span{constructor->syntax->bodySpan.end - 1, constructor->syntax->bodySpan.end} : fields[i]->span;
-      symbols.diagnostics().error(*symbol.file, span, concat("The final field ", fields[i]->name, " may never be given a value."));
+      const Span span =
+          isWritten ? Span{constructor->syntax->bodySpan.end - 1, constructor->syntax->bodySpan.end} : fields[i]->span;
+      symbols.diagnostics().error(*symbol.file, span,
+                                  concat("The final field ", fields[i]->name, " may never be given a value."));
     }
   };
   const std::vector<FieldSymbol*> statics = blankFinals(symbol, true);

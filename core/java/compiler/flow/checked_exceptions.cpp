@@ -14,15 +14,19 @@ using tree::Stmt;
 
 class ExceptionFlow {
  public:
-  ExceptionFlow(SymbolTable& symbols, const FileSymbol& file) : symbols_(symbols), types_(symbols.types()), file_(file) {}
+  ExceptionFlow(SymbolTable& symbols, const FileSymbol& file)
+      : symbols_(symbols), types_(symbols.types()), file_(file) {}
 
   void check(const MethodSymbol& method) {
     visit(*method.function->body);
     for (const auto& [type, span] : std::exchange(escaping_, {})) {
       if (!isUnhandled(symbols_, type, method.signature.thrown)) continue;
       const bool canDeclare = method.syntax != nullptr;
-      symbols_.diagnostics().error(file_, span, concat("This may throw ", nameOf(type), ": catch it",
-          canDeclare ? concat(", or add it to the throws clause of ", method.syntax->name.text, "().") : ", as it cannot be passed on from here."));
+      symbols_.diagnostics().error(
+          file_, span,
+          concat("This may throw ", nameOf(type), ": catch it",
+                 canDeclare ? concat(", or add it to the throws clause of ", method.syntax->name.text, "().")
+                            : ", as it cannot be passed on from here."));
     }
   }
 
@@ -42,7 +46,8 @@ class ExceptionFlow {
     for (const Expr* operand : expr.operands) visit(*operand);
     if (expr.statement != nullptr) visit(*expr.statement);
     for (const TypeRef type : expr.thrown) raise(type, expr.span);
-    if (expr.method != nullptr && expr.method->origin == MethodSymbol::Origin::InstanceInitializer) visit(*expr.method->function->body);
+    if (expr.method != nullptr && expr.method->origin == MethodSymbol::Origin::InstanceInitializer)
+      visit(*expr.method->function->body);
   }
 
   void visit(const Stmt& stmt) {
@@ -57,7 +62,8 @@ class ExceptionFlow {
     }
     if (stmt.kind != Stmt::Kind::Throw) return;
     const auto rethrown = stmt.value->is(Expr::Kind::Local) ? caught_.find(stmt.value->local) : caught_.end();
-    for (const TypeRef type : rethrown != caught_.end() ? rethrown->second : Types{stmt.value->type}) raise(type, stmt.span);
+    for (const TypeRef type : rethrown != caught_.end() ? rethrown->second : Types{stmt.value->type})
+      raise(type, stmt.span);
   }
 
   void visitTry(const Stmt& stmt) {
@@ -92,10 +98,13 @@ class ExceptionFlow {
   }
 
   void checkReachable(TypeRef type, const Types& handled, const std::vector<Thrown>& thrown, Span span) {
-    const auto isRelated = [&](const Thrown& one) { return types_.isSubtype(one.type, type) || types_.isSubtype(type, one.type); };
+    const auto isRelated = [&](const Thrown& one) {
+      return types_.isSubtype(one.type, type) || types_.isSubtype(type, one.type);
+    };
     if (std::ranges::any_of(handled, [&](TypeRef wider) { return types_.isSubtype(type, wider); })) {
       symbols_.diagnostics().error(file_, span, concat("An earlier catch already takes every ", nameOf(type), "."));
-    } else if (isCheckedException(symbols_, type) && !types_.isSubtype(symbols_.libraryClass("java.lang.Exception").raw, type) &&
+    } else if (isCheckedException(symbols_, type) &&
+               !types_.isSubtype(symbols_.libraryClass("java.lang.Exception").raw, type) &&
                std::ranges::none_of(thrown, isRelated)) {
       symbols_.diagnostics().error(file_, span, concat("Nothing in this try throws ", nameOf(type), "."));
     }

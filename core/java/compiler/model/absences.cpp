@@ -7,7 +7,8 @@ namespace {
 
 // One line for each package and class that lacks something: its name, then each thing, all followed by a blank.
 #pragma clang diagnostic ignored "-Wc23-extensions"
-constexpr char kAbsences[] = {'\n',  // NOLINT(modernize-avoid-c-arrays)
+constexpr char kAbsences[] = {
+    '\n',  // NOLINT(modernize-avoid-c-arrays)
 #embed "absences.txt"
 };
 constexpr std::string_view kText(kAbsences, sizeof kAbsences);

@@ -16,7 +16,9 @@ class Diagnostics {
   static constexpr size_t kMaxErrors = 100;
 
   // An error in a library file is a fault in ShuffleLab, and throws std::logic_error.
-  void error(const FileSymbol& file, Span span, std::string message) { report(file, span, {.message = std::move(message)}); }
+  void error(const FileSymbol& file, Span span, std::string message) {
+    report(file, span, {.message = std::move(message)});
+  }
   // Fills in the diagnostic's place.
   void report(const FileSymbol& file, Span span, Diagnostic diagnostic);
 

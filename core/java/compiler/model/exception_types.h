@@ -7,7 +7,9 @@
 namespace shufflelab::java {
 
 inline bool isCheckedException(SymbolTable& symbols, TypeRef type) {
-  const auto is = [&](std::string_view name) { return symbols.types().isSubtype(type, symbols.libraryClass(name).raw); };
+  const auto is = [&](std::string_view name) {
+    return symbols.types().isSubtype(type, symbols.libraryClass(name).raw);
+  };
   return !is("java.lang.RuntimeException") && !is("java.lang.Error");
 }
 

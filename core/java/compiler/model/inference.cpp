@@ -30,9 +30,10 @@ bool isIdentical(TypeRef a, TypeRef b) {
   if (a == nullptr || b == nullptr) return a == b;
   a = settled(a);
   b = settled(b);
-  return a == b || (a->kind == b->kind && a->value == b->value && a->symbol == b->symbol && a->variable == b->variable &&
-                    a->inference == b->inference && a->superBound == b->superBound && isIdentical(a->element, b->element) &&
-                    isIdentical(a->outer, b->outer) && std::ranges::equal(a->arguments, b->arguments, isIdentical));
+  return a == b ||
+         (a->kind == b->kind && a->value == b->value && a->symbol == b->symbol && a->variable == b->variable &&
+          a->inference == b->inference && a->superBound == b->superBound && isIdentical(a->element, b->element) &&
+          isIdentical(a->outer, b->outer) && std::ranges::equal(a->arguments, b->arguments, isIdentical));
 }
 
 void collectDependencies(InferenceVariable& variable, std::vector<InferenceVariable*>& seen,
@@ -99,10 +100,14 @@ bool TypeSystem::addBound(TypeRef variable, BoundList list, TypeRef bound) {
   }
   // Copies, as each answer may lengthen the lists.
   const InferenceVariable before = bounds;
-  return std::ranges::all_of(before.equal, [&](TypeRef equal) {
-           return isLower ? isSubtypeUnchecked(bound, equal) : isUpper ? isSubtypeUnchecked(equal, bound) : isSame(equal, bound);
-         }) &&
-         std::ranges::all_of(before.lower, [&](TypeRef lower) { return isLower || isSubtypeUnchecked(lower, bound); }) &&
+  return std::ranges::all_of(before.equal,
+                             [&](TypeRef equal) {
+                               return isLower   ? isSubtypeUnchecked(bound, equal)
+                                      : isUpper ? isSubtypeUnchecked(equal, bound)
+                                                : isSame(equal, bound);
+                             }) &&
+         std::ranges::all_of(before.lower,
+                             [&](TypeRef lower) { return isLower || isSubtypeUnchecked(lower, bound); }) &&
          std::ranges::all_of(before.upper, [&](TypeRef upper) {
            return isUpper ? reconcileUpperBounds(settled(upper), bound) : isSubtypeUnchecked(bound, upper);
          });
@@ -144,7 +149,8 @@ TypeRef TypeSystem::candidateFor(InferenceVariable& variable, int step) {
   }
   Types upper = properOnes(variable.upper);
   if (step == kUpperBounds) {
-    if (std::ranges::any_of(variable.equal, awaitsOthers) || std::ranges::any_of(variable.lower, awaitsOthers)) return nullptr;
+    if (std::ranges::any_of(variable.equal, awaitsOthers) || std::ranges::any_of(variable.lower, awaitsOthers))
+      return nullptr;
     const TypeRef unchecked = variable.thrown ? symbols_.libraryClass("java.lang.RuntimeException").raw : nullptr;
     const TypeRef bound = greatestLowerBound(upper);
     return unchecked != nullptr && isSubtype(unchecked, bound) ? unchecked : bound;

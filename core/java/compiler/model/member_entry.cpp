@@ -11,7 +11,9 @@ using Origin = MethodSymbol::Origin;
 
 constexpr Modifiers kAccess = kPublic | kProtected | kPrivate;
 
-bool runsCode(const ast::FieldOrBlock& member) { return member.block != nullptr || member.field->initializer != nullptr; }
+bool runsCode(const ast::FieldOrBlock& member) {
+  return member.block != nullptr || member.field->initializer != nullptr;
+}
 
 }  // namespace
 
@@ -26,16 +28,26 @@ const std::vector<MethodSymbol*>& SymbolTable::methodsOf(ClassSymbol& symbol) {
 }
 
 FieldSymbol& SymbolTable::addHiddenField(ClassSymbol& owner, std::string_view name, TypeRef type) {
-  return *owner.fields.emplace_back(arena_.make<FieldSymbol>(FieldSymbol{
-      .owner = &owner, .name = name, .span = owner.span, .modifiers = kFinal | kSynthetic, .type = type, .constantKnown = true}));
+  return *owner.fields.emplace_back(arena_.make<FieldSymbol>(FieldSymbol{.owner = &owner,
+                                                                         .name = name,
+                                                                         .span = owner.span,
+                                                                         .modifiers = kFinal | kSynthetic,
+                                                                         .type = type,
+                                                                         .constantKnown = true}));
 }
 
 MethodSymbol& SymbolTable::addMethod(ClassSymbol& owner, std::string_view name, Modifiers modifiers, Origin origin,
                                      Signature signature) {
   Scope& scope = extend(*owner.bodyScope);
   scope.isStatic = (modifiers & kStatic) != 0;
-  auto* method = arena_.make<MethodSymbol>(MethodSymbol{.owner = &owner, .name = name, .span = owner.span, .modifiers = modifiers,
-      .origin = origin, .arity = signature.parameters.size(), .scope = &scope, .signature = std::move(signature)});
+  auto* method = arena_.make<MethodSymbol>(MethodSymbol{.owner = &owner,
+                                                        .name = name,
+                                                        .span = owner.span,
+                                                        .modifiers = modifiers,
+                                                        .origin = origin,
+                                                        .arity = signature.parameters.size(),
+                                                        .scope = &scope,
+                                                        .signature = std::move(signature)});
   // No name reaches an initializer.
   if (origin != Origin::InstanceInitializer && origin != Origin::StaticInitializer) owner.methods.push_back(method);
   return *method;
@@ -49,14 +61,19 @@ void SymbolTable::enterMembers(ClassSymbol& symbol) {
 
   int ordinal = 0;
   for (const ast::EnumConstant& constant : syntax.constants) {
-    symbol.fields.push_back(arena_.make<FieldSymbol>(FieldSymbol{.owner = &symbol, .name = constant.name.text,
-        .span = constant.name.span, .modifiers = kPublic | kStatic | kFinal | kEnum, .ordinal = ordinal++, .type = symbol.type}));
+    symbol.fields.push_back(arena_.make<FieldSymbol>(FieldSymbol{.owner = &symbol,
+                                                                 .name = constant.name.text,
+                                                                 .span = constant.name.span,
+                                                                 .modifiers = kPublic | kStatic | kFinal | kEnum,
+                                                                 .ordinal = ordinal++,
+                                                                 .type = symbol.type}));
   }
   for (const ast::Variable* component : syntax.components) enterField(symbol, *component, kPrivate | kFinal);
   bool initializesClass = !syntax.constants.empty();
   bool initializesInstance = false;
   for (const ast::FieldOrBlock& member : syntax.fieldsAndBlocks) {
-    if (member.field != nullptr) enterField(symbol, *member.field, symbol.isInterface() ? kPublic | kStatic | kFinal : 0);
+    if (member.field != nullptr)
+      enterField(symbol, *member.field, symbol.isInterface() ? kPublic | kStatic | kFinal : 0);
     const bool isStatic = member.field != nullptr ? symbol.fields.back()->has(kStatic) : member.staticBlock;
     (isStatic ? initializesClass : initializesInstance) |= runsCode(member);
   }
@@ -64,24 +81,31 @@ void SymbolTable::enterMembers(ClassSymbol& symbol) {
     symbol.staticInitializer = &addMethod(symbol, "<clinit>", kStatic, Origin::StaticInitializer, {.result = voidType});
   }
   if (initializesInstance) {
-    symbol.instanceInitializer = &addMethod(symbol, kConstructorName, kPrivate | kSynthetic, Origin::InstanceInitializer, {.result = voidType});
+    symbol.instanceInitializer =
+        &addMethod(symbol, kConstructorName, kPrivate | kSynthetic, Origin::InstanceInitializer, {.result = voidType});
   }
 
   for (const ast::Method* method : syntax.methods) enterMethod(symbol, *method);
   if (symbol.has(kEnum) && !symbol.name.empty()) {
     addMethod(symbol, "values", kPublic | kStatic, Origin::EnumValues, {.result = types_.arrayOf(symbol.type)});
-    addMethod(symbol, "valueOf", kPublic | kStatic, Origin::EnumValueOf, {.parameters = {types_.string()}, .result = symbol.type});
+    addMethod(symbol, "valueOf", kPublic | kStatic, Origin::EnumValueOf,
+              {.parameters = {types_.string()}, .result = symbol.type});
   }
   if (symbol.has(kRecord)) enterRecordMembers(symbol);
-  if (!symbol.isInterface() && !symbol.name.empty() && std::ranges::none_of(symbol.methods, &MethodSymbol::isConstructor)) {
-    addMethod(symbol, kConstructorName, symbol.has(kEnum) ? kPrivate : symbol.modifiers & kAccess, Origin::DefaultConstructor,
-              {.result = voidType});
+  if (!symbol.isInterface() && !symbol.name.empty() &&
+      std::ranges::none_of(symbol.methods, &MethodSymbol::isConstructor)) {
+    addMethod(symbol, kConstructorName, symbol.has(kEnum) ? kPrivate : symbol.modifiers & kAccess,
+              Origin::DefaultConstructor, {.result = voidType});
   }
 }
 
 void SymbolTable::enterField(ClassSymbol& owner, const ast::Variable& syntax, Modifiers implied) {
-  FieldSymbol* field = owner.fields.emplace_back(arena_.make<FieldSymbol>(FieldSymbol{.owner = &owner, .name = syntax.name.text,
-      .span = syntax.name.span, .modifiers = syntax.modifiers.flags | implied, .syntax = &syntax}));
+  FieldSymbol* field =
+      owner.fields.emplace_back(arena_.make<FieldSymbol>(FieldSymbol{.owner = &owner,
+                                                                     .name = syntax.name.text,
+                                                                     .span = syntax.name.span,
+                                                                     .modifiers = syntax.modifiers.flags | implied,
+                                                                     .syntax = &syntax}));
   index_.note(*owner.bodyScope, {.span = field->span, .field = field});
 }
 
@@ -93,18 +117,24 @@ void SymbolTable::enterMethod(ClassSymbol& owner, const ast::Method& syntax) {
   }
   if (syntax.result == nullptr && owner.has(kEnum)) modifiers |= kPrivate;
   if (syntax.compact && owner.syntax->varargsComponents) modifiers |= kVarargs;
-  MethodSymbol* method = owner.methods.emplace_back(arena_.make<MethodSymbol>(MethodSymbol{.owner = &owner,
-      .name = syntax.result == nullptr ? kConstructorName : syntax.name.text, .span = syntax.name.span, .modifiers = modifiers,
-      .arity = syntax.compact ? owner.syntax->components.size() : syntax.parameters.size(), .syntax = &syntax}));
+  MethodSymbol* method = owner.methods.emplace_back(arena_.make<MethodSymbol>(
+      MethodSymbol{.owner = &owner,
+                   .name = syntax.result == nullptr ? kConstructorName : syntax.name.text,
+                   .span = syntax.name.span,
+                   .modifiers = modifiers,
+                   .arity = syntax.compact ? owner.syntax->components.size() : syntax.parameters.size(),
+                   .syntax = &syntax}));
   index_.note(*owner.bodyScope, {.span = method->span, .method = method});
 }
 
 void SymbolTable::enterRecordMembers(ClassSymbol& record) {
-  const auto provide = [&](std::string_view name, Modifiers modifiers, Origin origin, const Types& parameters, TypeRef result) {
+  const auto provide = [&](std::string_view name, Modifiers modifiers, Origin origin, const Types& parameters,
+                           TypeRef result) {
     const bool declared = std::ranges::any_of(record.methods, [&](MethodSymbol* method) {
-      return method->name == name && std::ranges::equal(signatureOf(*method).parameters, parameters, [&](TypeRef a, TypeRef b) {
-        return types_.isSame(types_.erasure(a), types_.erasure(b));
-      });
+      return method->name == name &&
+             std::ranges::equal(signatureOf(*method).parameters, parameters, [&](TypeRef a, TypeRef b) {
+               return types_.isSame(types_.erasure(a), types_.erasure(b));
+             });
     });
     if (!declared) addMethod(record, name, modifiers, origin, {.parameters = parameters, .result = result});
   };

@@ -23,7 +23,8 @@ MethodSymbol* findOverrideIn(SymbolTable& symbols, ClassSymbol& owner, MethodSym
     if (!couldOverride(*method, declared) || method->has(kStatic | kPrivate)) continue;
     const bool isHeir = symbols.isSubclass(owner, *declared.owner);
     if (!isHeir && !method->has(kPublic)) continue;
-    if (haveSameErasure(symbols, *method, declared) || hasSubsignature(symbols, *method, declared, isHeir ? owner : receiver)) {
+    if (haveSameErasure(symbols, *method, declared) ||
+        hasSubsignature(symbols, *method, declared, isHeir ? owner : receiver)) {
       return method;
     }
   }
@@ -54,7 +55,8 @@ const std::vector<MethodSymbol*>& findMethods(SymbolTable& symbols, ClassSymbol&
       if (!isOwn && owner.isInterface() && !method->has(kPublic)) continue;
       const auto same = std::ranges::find_if(found, [&](MethodSymbol* earlier) {
         return earlier->owner != ancestor && earlier->arity == method->arity &&
-               (hasSubsignature(symbols, *earlier, *method, owner) || hasSubsignature(symbols, *method, *earlier, owner));
+               (hasSubsignature(symbols, *earlier, *method, owner) ||
+                hasSubsignature(symbols, *method, *earlier, owner));
       });
       if (same == found.end()) {
         found.push_back(method);
@@ -98,7 +100,8 @@ bool hasSubsignature(SymbolTable& symbols, MethodSymbol& method, MethodSymbol& o
     return std::ranges::equal(own.parameters, inherited.parameters,
                               [&](TypeRef a, TypeRef b) { return types.isSame(a, types.substitute(b, adaptation)); });
   };
-  if (own.typeParameters.size() == inherited.typeParameters.size() && matches({inherited.typeParameters, own.typeParameters})) {
+  if (own.typeParameters.size() == inherited.typeParameters.size() &&
+      matches({inherited.typeParameters, own.typeParameters})) {
     return true;
   }
   return own.typeParameters.empty() && matches({.erases = true});

@@ -25,7 +25,7 @@ struct SourceIndex {
     const Scope* scope = nullptr;
     MethodSymbol* method = nullptr;
     const ast::Expr* syntax = nullptr;
-    const ast::Stmt* statement = nullptr;  // Null in a field's initializer.
+    const ast::Stmt* statement = nullptr;      // Null in a field's initializer.
     std::vector<const tree::Expr*> arguments;  // Before conversion; null for a lambda.
   };
   // What stands before a dot: a value, a type or a package.

@@ -27,7 +27,8 @@ Modifiers modifiersOf(const ast::Class& syntax, const ClassSymbol* enclosing, bo
     case ClassKind::Record: return modifiers | kRecord | kFinal;
     case ClassKind::Enum: break;
   }
-  const bool extended = std::ranges::any_of(syntax.constants, [](const auto& constant) { return constant.body != nullptr; });
+  const bool extended =
+      std::ranges::any_of(syntax.constants, [](const auto& constant) { return constant.body != nullptr; });
   return modifiers | kEnum | (extended ? 0 : kFinal);
 }
 
@@ -48,16 +49,19 @@ Types SymbolTable::declareTypeParameters(const std::vector<ast::TypeParameter>& 
 void SymbolTable::enterUserFile(const ast::Unit& unit) {
   FileSymbol* file = userFiles_.emplace_back(arena_.make<FileSymbol>(&unit, false));
   const Scope& scope = *arena_.make<Scope>(nullptr, file);
-  for (const ast::Class* syntax : unit.classes) enterClass(*syntax, scope, qualify(unit.package, syntax->name.text), false);
+  for (const ast::Class* syntax : unit.classes)
+    enterClass(*syntax, scope, qualify(unit.package, syntax->name.text), false);
 }
 
-ClassSymbol& SymbolTable::enterClass(const ast::Class& syntax, const Scope& scope, std::string binaryName, bool isLocal) {
+ClassSymbol& SymbolTable::enterClass(const ast::Class& syntax, const Scope& scope, std::string binaryName,
+                                     bool isLocal) {
   ClassSymbol& symbol = *arena_.make<ClassSymbol>();
   ClassSymbol* enclosing = scope.owner;
   symbol.name = syntax.name.text;
   symbol.binaryName = std::move(binaryName);
-  symbol.qualifiedName = isLocal ? std::string(symbol.name)
-                         : enclosing != nullptr ? qualify(enclosing->qualifiedName, symbol.name) : symbol.binaryName;
+  symbol.qualifiedName = isLocal                ? std::string(symbol.name)
+                         : enclosing != nullptr ? qualify(enclosing->qualifiedName, symbol.name)
+                                                : symbol.binaryName;
   symbol.span = symbol.name.empty() ? Span{syntax.span.begin, syntax.span.begin + 1} : syntax.name.span;
   symbol.modifiers = modifiersOf(syntax, enclosing, isLocal);
   symbol.syntax = &syntax;
@@ -71,7 +75,8 @@ ClassSymbol& SymbolTable::enterClass(const ast::Class& syntax, const Scope& scop
   header.typeParameters = &symbol.typeParameters;
   symbol.typeParameters = declareTypeParameters(syntax.typeParameters, header);
   symbol.headerScope = &header;
-  symbol.bodyScope = arena_.make<Scope>(Scope{.parent = &header, .file = scope.file, .owner = &symbol, .members = &symbol});
+  symbol.bodyScope =
+      arena_.make<Scope>(Scope{.parent = &header, .file = scope.file, .owner = &symbol, .members = &symbol});
 
   const bool isInner = enclosing != nullptr && !isLocal && !symbol.has(kStatic);
   symbol.raw = types_.classType(symbol, {});
@@ -81,8 +86,9 @@ ClassSymbol& SymbolTable::enterClass(const ast::Class& syntax, const Scope& scop
   if (!symbol.isLibrary()) {
     const auto [earlier, isNew] = userByBinaryName_.emplace(symbol.binaryName, &symbol);
     if (!isNew) {
-      diagnostics_.error(*symbol.file, symbol.span, concat("The class ", symbol.qualifiedName, " is already declared in ",
-                                                           earlier->second->file->unit->source.path(), "."));
+      diagnostics_.error(*symbol.file, symbol.span,
+                         concat("The class ", symbol.qualifiedName, " is already declared in ",
+                                earlier->second->file->unit->source.path(), "."));
     }
     if (scope.function == nullptr && (enclosing == nullptr || std::ranges::contains(userClasses_, enclosing))) {
       userClasses_.push_back(&symbol);
@@ -91,7 +97,8 @@ ClassSymbol& SymbolTable::enterClass(const ast::Class& syntax, const Scope& scop
     index_.note(*symbol.bodyScope, syntax.span);
   }
   for (const ast::Class* member : syntax.classes) {
-    symbol.classes.push_back(&enterClass(*member, *symbol.bodyScope, concat(symbol.binaryName, "$", member->name.text), false));
+    symbol.classes.push_back(
+        &enterClass(*member, *symbol.bodyScope, concat(symbol.binaryName, "$", member->name.text), false));
   }
   return symbol;
 }
@@ -99,15 +106,18 @@ ClassSymbol& SymbolTable::enterClass(const ast::Class& syntax, const Scope& scop
 ClassSymbol& SymbolTable::enterLocalClass(const ast::Class& syntax, const Scope& scope) {
   const int number = ++scope.owner->localClassCounts[syntax.name.text];
   Scope& declared = extend(scope);
-  ClassSymbol& symbol = enterClass(syntax, declared, concat(scope.owner->binaryName, "$", std::to_string(number), syntax.name.text), true);
+  ClassSymbol& symbol = enterClass(
+      syntax, declared, concat(scope.owner->binaryName, "$", std::to_string(number), syntax.name.text), true);
   declared.localClass = &symbol;
-  if (!scope.function->root().method->has(kStatic) && !symbol.has(kStatic)) symbol.outerField = &addHiddenField(symbol, "this$0", scope.owner->type);
+  if (!scope.function->root().method->has(kStatic) && !symbol.has(kStatic))
+    symbol.outerField = &addHiddenField(symbol, "this$0", scope.owner->type);
   return symbol;
 }
 
 ClassSymbol& SymbolTable::enterLambdaClass(TypeRef functionalInterface, const Scope& scope, Span span) {
   ClassSymbol& symbol = *arena_.make<ClassSymbol>();
-  symbol.binaryName = concat(scope.owner->binaryName, "$$Lambda$", std::to_string(++scope.owner->localClassCounts["->"]));
+  symbol.binaryName =
+      concat(scope.owner->binaryName, "$$Lambda$", std::to_string(++scope.owner->localClassCounts["->"]));
   symbol.span = span;
   symbol.modifiers = kFinal | kSynthetic;
   symbol.file = scope.file;
@@ -195,7 +205,8 @@ void SymbolTable::addSupertype(ClassSymbol& symbol, const ast::Type& syntax, boo
   } else if (type->symbol->isInterface() != asInterface) {
     refuse(concat(type->symbol->qualifiedName, asInterface ? " is a class, so it is extended, not implemented."
                                                            : " is an interface, so it is implemented, not extended."));
-  } else if (std::ranges::any_of(type->arguments, [](TypeRef argument) { return argument->is(Type::Kind::Wildcard); })) {
+  } else if (std::ranges::any_of(type->arguments,
+                                 [](TypeRef argument) { return argument->is(Type::Kind::Wildcard); })) {
     refuse("A supertype cannot have ? as a type argument.");
   } else if (isSubclass(*type->symbol, symbol)) {
     refuse(concat(symbol.name, " cannot inherit from itself."));

@@ -132,7 +132,7 @@ struct ClassSymbol {
   TypeRef type = nullptr;  // The type of `this`.
   TypeRef raw = nullptr;
   bool supertypesKnown = false;
-  Types supertypes;  // The superclass first; that is Object for an interface.
+  Types supertypes;             // The superclass first; that is Object for an interface.
   bool lacksSupertype = false;  // One was in error, so a missing member is no news.
 
   std::vector<ClassSymbol*> classes;
@@ -142,7 +142,7 @@ struct ClassSymbol {
   MethodSymbol* instanceInitializer = nullptr;
   MethodSymbol* staticInitializer = nullptr;
   std::unordered_map<std::string_view, std::vector<MethodSymbol*>> visibleMethods;  // A cache, inherited ones included.
-  std::optional<MethodSymbol*> functionalMethod;  // A cache.
+  std::optional<MethodSymbol*> functionalMethod;                                    // A cache.
 
   // Whoever makes an instance sets these fields before its constructor runs.
   FieldSymbol* outerField = nullptr;

@@ -1,7 +1,8 @@
 #pragma once
 
 // The checked form of a method's body. Every conversion, capture and implicit `this` is spelt out, and loops over
-// collections, resources and lambdas are already lowered, so flow analysis and code generation need no name or overload.
+// collections, resources and lambdas are already lowered, so flow analysis and code generation need no name or
+// overload.
 
 #include <optional>
 #include <string_view>
@@ -39,8 +40,8 @@ struct Store {
 
 struct Expr {
   enum class Kind : uint8_t {
-    Error,         // Also stands in until inference has finished.
-    Constant,      // constant
+    Error,     // Also stands in until inference has finished.
+    Constant,  // constant
     Null,
     Local,         // local
     Field,         // field, of operands[0] unless it is static
@@ -57,16 +58,16 @@ struct Expr {
     NotNull,       // operands[0], which must not be null
     Negate,
     Not,
-    Arithmetic,    // op; on booleans too, for & | ^
-    Compare,       // op
+    Arithmetic,  // op; on booleans too, for & | ^
+    Compare,     // op
     And,
     Or,
     Conditional,
-    Concat,        // operands are Strings, chars, ints and longs
-    Assign,        // operands[0] = operands[1]
-    Update,        // the same, where operands[1] reads the old value from local
-    Switch,        // statement, whose Yields give the value
-    Sequence,      // the last operand, after the others
+    Concat,    // operands are Strings, chars, ints and longs
+    Assign,    // operands[0] = operands[1]
+    Update,    // the same, where operands[1] reads the old value from local
+    Switch,    // statement, whose Yields give the value
+    Sequence,  // the last operand, after the others
   };
 
   Kind kind = Kind::Error;
@@ -148,7 +149,7 @@ struct Function {
   };
 
   MethodSymbol* method = nullptr;
-  ClassSymbol* owner = nullptr;  // The class whose source it stands in.
+  ClassSymbol* owner = nullptr;    // The class whose source it stands in.
   std::vector<Local*> parameters;  // The receiver first, if there is one: for a lambda, the lambda object.
   std::vector<Local*> locals;      // Parameters too.
   tree::Stmt* body = nullptr;

@@ -29,7 +29,8 @@ std::string className(TypeRef type, Naming naming) {
 }  // namespace
 
 std::string nameOf(TypeRef type, Naming naming) {
-  static constexpr std::array kPrimitives = {"boolean", "byte", "short", "char", "int", "long", "float", "double", "void"};
+  static constexpr std::array kPrimitives = {"boolean", "byte",  "short",  "char", "int",
+                                             "long",    "float", "double", "void"};
   type = settled(type);
   switch (type->kind) {
     case Type::Kind::Primitive: return kPrimitives[static_cast<size_t>(type->value)];

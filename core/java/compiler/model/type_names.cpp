@@ -57,18 +57,20 @@ TypeRef SymbolTable::applyArguments(TypeRef named, const ast::Type& syntax, cons
   for (const ast::Type* argument : syntax.arguments) {
     TypeRef type = resolve(*argument, scope);
     if (type->isPrimitive()) {
-      diagnostics_.error(*scope.file, argument->span, concat("A type argument must be a class: ", nameOf(type), " is a primitive type",
-          type->is(ValueKind::Void) ? "." : ", so write " + nameOf(types_.boxed(type)) + "."));
+      diagnostics_.error(*scope.file, argument->span,
+                         concat("A type argument must be a class: ", nameOf(type), " is a primitive type",
+                                type->is(ValueKind::Void) ? "." : ", so write " + nameOf(types_.boxed(type)) + "."));
       type = types_.error();
     }
     arguments.push_back(type);
   }
   const size_t wanted = named->symbol != nullptr ? named->symbol->typeParameters.size() : 0;
   if (wanted != arguments.size()) {
-    diagnostics_.error(*scope.file, syntax.span,
+    diagnostics_.error(
+        *scope.file, syntax.span,
         concat(named->symbol != nullptr ? named->symbol->qualifiedName : nameOf(named), " takes ",
-               wanted == 0 ? "no" : std::to_string(wanted), wanted == 1 ? " type argument" : " type arguments", ", not ",
-               std::to_string(arguments.size()), "."));
+               wanted == 0 ? "no" : std::to_string(wanted), wanted == 1 ? " type argument" : " type arguments",
+               ", not ", std::to_string(arguments.size()), "."));
     return types_.error();
   }
   const TypeRef type = types_.classType(*named->symbol, std::move(arguments), named->outer);
@@ -84,10 +86,12 @@ void SymbolTable::checkTypeArguments() {
     for (size_t i = 0; i < type->arguments.size(); ++i) {
       const TypeRef argument = type->arguments[i];
       const TypeRef bound = types_.substitute(types_.upperBound(type->symbol->typeParameters[i]), view);
-      if (argument->is(Type::Kind::Wildcard) || (argument->symbol != nullptr && argument->symbol->lacksSupertype)) continue;
+      if (argument->is(Type::Kind::Wildcard) || (argument->symbol != nullptr && argument->symbol->lacksSupertype))
+        continue;
       if (types_.isSubtypeUnchecked(argument, bound)) continue;
       diagnostics_.error(*file, syntax->arguments[i]->span,
-                         concat("This type argument of ", type->symbol->name, " must be a ", nameOf(bound), ", and ", nameOf(argument), " is not."));
+                         concat("This type argument of ", type->symbol->name, " must be a ", nameOf(bound), ", and ",
+                                nameOf(argument), " is not."));
     }
   }
 }
@@ -104,12 +108,15 @@ TypeRef SymbolTable::findType(const ast::Name& name, const Scope& scope) {
       for (const TypeRef parameter : *link->typeParameters) {
         if (parameter->variable->name != name.text) continue;
         if (isStatic) {
-          diagnostics_.error(*scope.file, name.span, concat("The type parameter ", name.text, " belongs to an instance, so static code cannot use it."));
+          diagnostics_.error(
+              *scope.file, name.span,
+              concat("The type parameter ", name.text, " belongs to an instance, so static code cannot use it."));
         }
         return parameter;
       }
     }
-    if (ClassSymbol* member = link->members != nullptr ? findMemberClass(*link->members, name.text, *scope.file) : nullptr) {
+    if (ClassSymbol* member =
+            link->members != nullptr ? findMemberClass(*link->members, name.text, *scope.file) : nullptr) {
       return found(*member, types_.asSuper(link->members->type, *member->enclosing));
     }
     isStatic |= link->isStatic;
@@ -126,7 +133,8 @@ TypeRef SymbolTable::findMemberType(TypeRef owner, const ast::Name& name, const 
     diagnostics_.error(*scope.file, name.span, describeInaccessible(name.text, member->modifiers, *member->enclosing));
   }
   index_.note(scope, {.span = name.span, .type = member});
-  return types_.classType(*member, {}, member->outerField != nullptr ? types_.asSuper(owner, *member->enclosing) : nullptr);
+  return types_.classType(*member, {},
+                          member->outerField != nullptr ? types_.asSuper(owner, *member->enclosing) : nullptr);
 }
 
 ClassSymbol* SymbolTable::findMemberClass(ClassSymbol& owner, std::string_view name, const FileSymbol& from) {
@@ -160,21 +168,26 @@ ClassSymbol* SymbolTable::findVisibleClass(const ast::Name& name, FileSymbol& fi
     ClassSymbol* imported = findImported(import, import.path.size(), file);
     if (imported != nullptr || !import.isStatic) return remember(imported);
   }
-  if (ClassSymbol* sibling = findTopLevel(unit.package.empty() ? name.text : concat(unit.package, ".", name.text), file)) {
+  if (ClassSymbol* sibling =
+          findTopLevel(unit.package.empty() ? name.text : concat(unit.package, ".", name.text), file)) {
     return remember(sibling);
   }
-  const auto publicOrNull = [](ClassSymbol* symbol) { return symbol != nullptr && symbol->has(kPublic) ? symbol : nullptr; };
+  const auto publicOrNull = [](ClassSymbol* symbol) {
+    return symbol != nullptr && symbol->has(kPublic) ? symbol : nullptr;
+  };
   ClassSymbol* found = publicOrNull(findTopLevel(concat("java.lang.", name.text), file));
   for (const ast::Import& import : unit.imports) {
     if (!import.wildcard) continue;
     ClassSymbol* owner = findImported(import, import.path.size(), file);
-    ClassSymbol* other = owner != nullptr ? findMemberClass(*owner, name.text, file)
-                                          : publicOrNull(findTopLevel(concat(pathOf(import, import.path.size()), ".", name.text), file));
+    ClassSymbol* other =
+        owner != nullptr ? findMemberClass(*owner, name.text, file)
+                         : publicOrNull(findTopLevel(concat(pathOf(import, import.path.size()), ".", name.text), file));
     if (other == nullptr || other == found) continue;
     if (found != nullptr) {
-      diagnostics_.report(file, name.span, {
-          .message = concat(name.text, " could be ", found->qualifiedName, " or ", other->qualifiedName, ": import the one that you mean by name."),
-          .imports = {found->qualifiedName, other->qualifiedName}});
+      diagnostics_.report(file, name.span,
+                          {.message = concat(name.text, " could be ", found->qualifiedName, " or ",
+                                             other->qualifiedName, ": import the one that you mean by name."),
+                           .imports = {found->qualifiedName, other->qualifiedName}});
     }
     found = other;
   }
@@ -189,7 +202,8 @@ bool SymbolTable::isAccessible(Modifiers modifiers, ClassSymbol& owner, const Sc
   if (inSamePackage(*owner.file, *from.file)) return true;
   if ((modifiers & kProtected) == 0) return false;
   for (ClassSymbol* user = from.owner; user != nullptr; user = user->enclosing) {
-    if (isSubclass(*user, owner) && (site == nullptr || (modifiers & kStatic) != 0 || isSubclass(*site, *user))) return true;
+    if (isSubclass(*user, owner) && (site == nullptr || (modifiers & kStatic) != 0 || isSubclass(*site, *user)))
+      return true;
   }
   return false;
 }

@@ -28,7 +28,8 @@ bool TypeSystem::isSame(TypeRef a, TypeRef b) {
   b = settled(b);
   if (a == b || a->isError() || b->isError()) return true;
   if (b->is(Kind::Inference)) std::swap(a, b);
-  if (a->is(Kind::Inference)) return !b->isPrimitive() && !b->is(Kind::Wildcard) && addBound(a, &InferenceVariable::equal, b);
+  if (a->is(Kind::Inference))
+    return !b->isPrimitive() && !b->is(Kind::Wildcard) && addBound(a, &InferenceVariable::equal, b);
   if (a->kind != b->kind || a->symbol != b->symbol || a->arguments.size() != b->arguments.size()) return false;
   switch (a->kind) {
     case Kind::Array: return isSame(a->element, b->element);
@@ -37,7 +38,8 @@ bool TypeSystem::isSame(TypeRef a, TypeRef b) {
              isSame(a->element != nullptr ? a->element : object(), b->element != nullptr ? b->element : object());
     case Kind::Class:
     case Kind::Intersection:
-      if (isRaw(a) != isRaw(b) || (a->outer != nullptr && b->outer != nullptr && !isSame(a->outer, b->outer))) return false;
+      if (isRaw(a) != isRaw(b) || (a->outer != nullptr && b->outer != nullptr && !isSame(a->outer, b->outer)))
+        return false;
       return std::ranges::equal(a->arguments, b->arguments, [&](TypeRef x, TypeRef y) { return isSame(x, y); });
     default: return false;
   }
@@ -61,8 +63,8 @@ bool TypeSystem::isSubtype(TypeRef sub, TypeRef super) {
   } else if (sub->is(Kind::Variable) || sub->is(Kind::Intersection) || super->is(Kind::Variable)) {
     holds = isVariableSubtype(sub, super);
   } else if (super->is(Kind::Array)) {
-    holds = sub->is(Kind::Array) && (sub->element->isPrimitive() ? sub->element == super->element
-                                                                 : isSubtype(sub->element, super->element));
+    holds = sub->is(Kind::Array) &&
+            (sub->element->isPrimitive() ? sub->element == super->element : isSubtype(sub->element, super->element));
   } else {
     holds = super->is(Kind::Class) && isClassSubtype(sub, super);
   }
@@ -71,7 +73,8 @@ bool TypeSystem::isSubtype(TypeRef sub, TypeRef super) {
 }
 
 bool TypeSystem::isVariableSubtype(TypeRef sub, TypeRef super) {
-  if (super->is(Kind::Variable) && super->variable->lower != nullptr && attemptSubtype(sub, super->variable->lower)) return true;
+  if (super->is(Kind::Variable) && super->variable->lower != nullptr && attemptSubtype(sub, super->variable->lower))
+    return true;
   if (sub->is(Kind::Variable)) return isSubtype(upperBound(sub), super);
   return sub->is(Kind::Intersection) &&
          std::ranges::any_of(sub->arguments, [&](TypeRef member) { return attemptSubtype(member, super); });
@@ -86,13 +89,15 @@ bool TypeSystem::attemptSubtype(TypeRef sub, TypeRef super) {
 
 bool TypeSystem::isClassSubtype(TypeRef sub, TypeRef super) {
   if (!super->isParameterized()) {
-    return sub->is(Kind::Class) ? symbols_.isSubclass(*sub->symbol, *super->symbol) : asSuper(sub, *super->symbol) != nullptr;
+    return sub->is(Kind::Class) ? symbols_.isSubclass(*sub->symbol, *super->symbol)
+                                : asSuper(sub, *super->symbol) != nullptr;
   }
   const TypeRef found = asSuper(capture(sub), *super->symbol);
   if (found == nullptr) return false;
   if (isRaw(found)) return super->outer == nullptr && std::ranges::all_of(super->arguments, isUnboundedWildcard);
   if (found->outer != nullptr && super->outer != nullptr && !isSubtype(found->outer, super->outer)) return false;
-  return std::ranges::equal(super->arguments, found->arguments, [&](TypeRef outer, TypeRef inner) { return contains(outer, inner); });
+  return std::ranges::equal(super->arguments, found->arguments,
+                            [&](TypeRef outer, TypeRef inner) { return contains(outer, inner); });
 }
 
 // `inner` is never a wildcard, as its class was captured.
@@ -120,8 +125,10 @@ bool TypeSystem::isConvertible(TypeRef from, TypeRef to) {
 
 bool TypeSystem::isCastable(TypeRef from, TypeRef to) {
   if (from->isError() || to->isError()) return true;
-  if (from->isPrimitive()) return to->isPrimitive() ? from == to || (from->isNumeric() && to->isNumeric()) : isConvertible(from, to);
-  if (to->isPrimitive()) return isConvertible(from, to) || (!from->is(Kind::Null) && isSubtype(boxed(to), erasure(from)));
+  if (from->isPrimitive())
+    return to->isPrimitive() ? from == to || (from->isNumeric() && to->isNumeric()) : isConvertible(from, to);
+  if (to->isPrimitive())
+    return isConvertible(from, to) || (!from->is(Kind::Null) && isSubtype(boxed(to), erasure(from)));
   return isReferenceCastable(from, to);
 }
 
@@ -140,7 +147,8 @@ bool TypeSystem::isReferenceCastable(TypeRef from, TypeRef to) {
   if (isSubtype(erasure(to), erasure(from))) std::swap(from, to);
   if (!isSubtype(erasure(from), erasure(to))) {
     if (from->is(Kind::Array) || to->is(Kind::Array)) return false;
-    return (from->symbol->isInterface() && !to->symbol->has(kFinal)) || (to->symbol->isInterface() && !from->symbol->has(kFinal));
+    return (from->symbol->isInterface() && !to->symbol->has(kFinal)) ||
+           (to->symbol->isInterface() && !from->symbol->has(kFinal));
   }
   // Related classes: only type arguments that are plainly different classes rule the cast out.
   const Types& own = asSuper(from, *to->symbol)->arguments;
@@ -154,7 +162,8 @@ bool TypeSystem::isReferenceCastable(TypeRef from, TypeRef to) {
 bool TypeSystem::isReifiable(TypeRef type) {
   if (type->is(Kind::Array)) return isReifiable(type->element);
   if (type->is(Kind::Variable) || type->is(Kind::Intersection)) return false;
-  return std::ranges::all_of(type->arguments, isUnboundedWildcard) && (type->outer == nullptr || isReifiable(type->outer));
+  return std::ranges::all_of(type->arguments, isUnboundedWildcard) &&
+         (type->outer == nullptr || isReifiable(type->outer));
 }
 
 TypeRef TypeSystem::leastUpperBound(const Types& types, int depth) {

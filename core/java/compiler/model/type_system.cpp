@@ -36,7 +36,8 @@ TypeRef TypeSystem::string() {
 TypeRef TypeSystem::classType(ClassSymbol& symbol, Types arguments, TypeRef outer) {
   if (outer != nullptr && !outer->isParameterized()) outer = nullptr;
   if (arguments.empty() && outer == nullptr && symbol.raw != nullptr) return symbol.raw;
-  return arena_.make<Type>(Type{.kind = Kind::Class, .symbol = &symbol, .arguments = std::move(arguments), .outer = outer});
+  return arena_.make<Type>(
+      Type{.kind = Kind::Class, .symbol = &symbol, .arguments = std::move(arguments), .outer = outer});
 }
 
 TypeRef TypeSystem::arrayOf(TypeRef element) {
@@ -51,9 +52,8 @@ TypeRef TypeSystem::intersection(Types members) {
   if (members.empty()) return object();
   if (members.size() == 1) return members[0];
   // The first member is the erasure, so a class must come before interfaces.
-  const auto firstClass = std::ranges::find_if(members, [](TypeRef member) {
-    return member->symbol == nullptr || !member->symbol->isInterface();
-  });
+  const auto firstClass = std::ranges::find_if(
+      members, [](TypeRef member) { return member->symbol == nullptr || !member->symbol->isInterface(); });
   if (firstClass != members.end()) std::rotate(members.begin(), firstClass, firstClass + 1);
   return arena_.make<Type>(Type{.kind = Kind::Intersection, .arguments = std::move(members)});
 }
@@ -85,7 +85,8 @@ TypeRef TypeSystem::upperBound(TypeRef variable) {
     for (const ast::Type* bound : declared.syntax->bounds) bounds.push_back(symbols_.resolve(*bound, *declared.scope));
     for (TypeRef link = bounds.empty() ? object() : bounds[0]; link->is(Kind::Variable); link = upperBound(link)) {
       if (link != variable) continue;
-      symbols_.diagnostics().error(*declared.scope->file, declared.syntax->name.span, "A type parameter cannot extend itself.");
+      symbols_.diagnostics().error(*declared.scope->file, declared.syntax->name.span,
+                                   "A type parameter cannot extend itself.");
       return declared.upper;
     }
     declared.upper = intersection(std::move(bounds));
@@ -127,7 +128,8 @@ TypeRef TypeSystem::substitute(TypeRef type, const Substitution& substitution) {
   changed.arguments = substitute(type->arguments, substitution);
   if (type->outer != nullptr) changed.outer = substitute(type->outer, substitution);
   if (type->element != nullptr) changed.element = substitute(type->element, substitution);
-  const bool same = changed.arguments == type->arguments && changed.outer == type->outer && changed.element == type->element;
+  const bool same =
+      changed.arguments == type->arguments && changed.outer == type->outer && changed.element == type->element;
   return same ? type : arena_.make<Type>(std::move(changed));
 }
 
@@ -162,7 +164,8 @@ TypeRef TypeSystem::asSuper(TypeRef type, ClassSymbol& target) {
       return nullptr;
     case Kind::Array: {
       const std::string& name = target.binaryName;
-      return name == "java.lang.Object" || name == "java.lang.Cloneable" || name == "java.io.Serializable" ? target.raw : nullptr;
+      return name == "java.lang.Object" || name == "java.lang.Cloneable" || name == "java.io.Serializable" ? target.raw
+                                                                                                           : nullptr;
     }
     case Kind::Class: break;
     default: return nullptr;

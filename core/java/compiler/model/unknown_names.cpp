@@ -37,7 +37,8 @@ size_t distance(std::string_view a, std::string_view b) {
 // Keeps the offered name that is nearest to a misspelt one.
 class NearestName {
  public:
-  explicit NearestName(std::string_view misspelt) : misspelt_(misspelt), limit_(std::min<size_t>(misspelt.size() / 4, 2) + 1) {}
+  explicit NearestName(std::string_view misspelt)
+      : misspelt_(misspelt), limit_(std::min<size_t>(misspelt.size() / 4, 2) + 1) {}
 
   void offer(std::string_view name) {
     if (name == misspelt_ || name.size() > misspelt_.size() + 2 || misspelt_.size() > name.size() + 2) return;
@@ -74,15 +75,19 @@ class NearestName {
 };
 
 Diagnostic absent(std::string_view qualifiedName) {
-  const std::string_view home = qualifiedName.starts_with("java") ? "Java" : qualifiedName.starts_with("org.apache.hadoop.") ? "Hadoop" : "its library";
-  return {.message = concat(qualifiedName, " exists in ", home, ", but ShuffleLab does not support it."), .unsupported = true};
+  const std::string_view home = qualifiedName.starts_with("java")                 ? "Java"
+                                : qualifiedName.starts_with("org.apache.hadoop.") ? "Hadoop"
+                                                                                  : "its library";
+  return {.message = concat(qualifiedName, " exists in ", home, ", but ShuffleLab does not support it."),
+          .unsupported = true};
 }
 
 // The classes with this simple name that an import could bring in, the likeliest first.
 std::vector<std::string> importable(SymbolTable& symbols, std::string_view name, const FileSymbol& file) {
   std::vector<std::string> found;
   for (const ClassSymbol* symbol : symbols.userClasses()) {
-    if (symbol->name == name && !symbol->has(kPrivate) && !symbol->file->unit->package.empty()) found.push_back(symbol->qualifiedName);
+    if (symbol->name == name && !symbol->has(kPrivate) && !symbol->file->unit->package.empty())
+      found.push_back(symbol->qualifiedName);
   }
   for (const std::string_view candidate : symbols.library().names()) {
     if (lastPart(candidate) == name && symbols.findTopLevel(candidate, file) != nullptr) found.emplace_back(candidate);
@@ -91,11 +96,16 @@ std::vector<std::string> importable(SymbolTable& symbols, std::string_view name,
   const auto affinity = [&](const std::string& candidate) {
     ptrdiff_t best = 0;
     for (const ast::Import& import : file.unit->imports) {
-      best = std::max(best, std::ranges::mismatch(candidate, pathOf(import, import.path.size() - (import.wildcard ? 0 : 1)) + ".").in1 - candidate.begin());
+      best = std::max(
+          best,
+          std::ranges::mismatch(candidate, pathOf(import, import.path.size() - (import.wildcard ? 0 : 1)) + ".").in1 -
+              candidate.begin());
     }
     return best;
   };
-  std::ranges::sort(found, [&](const std::string& a, const std::string& b) { return std::pair(affinity(a), a) > std::pair(affinity(b), b); });
+  std::ranges::sort(found, [&](const std::string& a, const std::string& b) {
+    return std::pair(affinity(a), a) > std::pair(affinity(b), b);
+  });
   return found;
 }
 
@@ -110,7 +120,9 @@ Diagnostic explainQualified(SymbolTable& symbols, const FileSymbol& file, std::s
   const std::string_view package = path.substr(0, path.rfind('.'));
   const std::vector<std::string> elsewhere = importable(symbols, lastPart(path), file);
   if (!symbols.hasPackage(package)) {
-    return {.message = concat(path, " is neither in your files nor in ShuffleLab's library. If it is yours, add its source file; other libraries are not supported."),
+    return {.message = concat(path,
+                              " is neither in your files nor in ShuffleLab's library. If it is yours, add its source "
+                              "file; other libraries are not supported."),
             .unsupported = true};
   }
   if (!elsewhere.empty()) return {.message = concat("There is no class ", path, ". Did you mean ", elsewhere[0], "?")};
@@ -146,7 +158,8 @@ Diagnostic explainSimple(SymbolTable& symbols, const Scope& scope, std::string_v
     if (!import.wildcard && import.path.back().text == name) return explainQualified(symbols, file, path);
     if (!import.wildcard) continue;
     if (std::ranges::contains(absentClasses, concat(path, ".", name))) return absent(concat(path, ".", name));
-    if (!symbols.hasPackage(path) && symbols.findImported(import, import.path.size(), file) == nullptr) foreignPackage = path;
+    if (!symbols.hasPackage(path) && symbols.findImported(import, import.path.size(), file) == nullptr)
+      foreignPackage = path;
   }
   if (std::vector<std::string> imports = importable(symbols, name, file); !imports.empty() && noun != "method") {
     std::string message = concat(name, " is not imported. Add: import ", imports[0], ";");
@@ -177,7 +190,8 @@ std::vector<std::string> absentMembers(SymbolTable& symbols, TypeRef site, std::
 
 }  // namespace
 
-void reportUnknownName(SymbolTable& symbols, const Scope& scope, std::string_view path, Span span, std::string_view noun) {
+void reportUnknownName(SymbolTable& symbols, const Scope& scope, std::string_view path, Span span,
+                       std::string_view noun) {
   if (symbols.diagnostics().full()) return;
   const std::string_view first = path.substr(0, path.find('.'));
   for (ClassSymbol* owner = scope.owner; owner != nullptr; owner = owner->enclosing) {
@@ -192,11 +206,13 @@ void reportUnknownName(SymbolTable& symbols, const Scope& scope, std::string_vie
                            (noun == "class" || symbols.hasPackage(first) || std::ranges::count(path, '.') > 1);
   if (!isQualified) span.end = std::min<uint32_t>(span.end, span.begin + first.size());
   const bool looksLikeClass = first != path && std::isupper(static_cast<unsigned char>(first[0])) != 0;
-  symbols.diagnostics().report(*scope.file, span, isQualified ? explainQualified(symbols, *scope.file, path)
-                                                              : explainSimple(symbols, scope, first, looksLikeClass ? "class" : noun));
+  symbols.diagnostics().report(*scope.file, span,
+                               isQualified ? explainQualified(symbols, *scope.file, path)
+                                           : explainSimple(symbols, scope, first, looksLikeClass ? "class" : noun));
 }
 
-void reportUnknownMember(SymbolTable& symbols, const Scope& scope, TypeRef site, const ast::Name& name, std::string_view noun) {
+void reportUnknownMember(SymbolTable& symbols, const Scope& scope, TypeRef site, const ast::Name& name,
+                         std::string_view noun) {
   ClassSymbol* owner = symbols.types().erasure(site)->symbol;
   if (site->isError() || (owner != nullptr && owner->lacksSupertype)) return;
   if (const auto members = absentMembers(symbols, site, name.text); !members.empty()) {
@@ -206,11 +222,13 @@ void reportUnknownMember(SymbolTable& symbols, const Scope& scope, TypeRef site,
   NearestName nearest(name.text);
   if (owner != nullptr) nearest.offerMembers(symbols, *owner, noun);
   std::string hint = nearest.suggestion();
-  if (site->is(Type::Kind::Array) && (name.text == "length" || name.text == "size")) hint = " An array's size is its field length, without ().";
+  if (site->is(Type::Kind::Array) && (name.text == "length" || name.text == "size"))
+    hint = " An array's size is its field length, without ().";
   if (owner != nullptr && noun == "field" && !findMethods(symbols, *owner, name.text).empty()) {
     hint = concat(" It has a method of that name: write ", name.text, "().");
   }
-  symbols.diagnostics().error(*scope.file, name.span, concat(nameOf(site), " has no ", noun, " named ", name.text, ".", hint));
+  symbols.diagnostics().error(*scope.file, name.span,
+                              concat(nameOf(site), " has no ", noun, " named ", name.text, ".", hint));
 }
 
 bool reportAbsentOverload(SymbolTable& symbols, const Scope& scope, TypeRef site, const ast::Name& name, size_t arity) {
@@ -224,7 +242,9 @@ bool reportAbsentOverload(SymbolTable& symbols, const Scope& scope, TypeRef site
 }
 
 std::string describeInaccessible(std::string_view member, Modifiers modifiers, const ClassSymbol& owner) {
-  const std::string_view access = (modifiers & kPrivate) != 0 ? "private" : (modifiers & kProtected) != 0 ? "protected" : "not public";
+  const std::string_view access = (modifiers & kPrivate) != 0     ? "private"
+                                  : (modifiers & kProtected) != 0 ? "protected"
+                                                                  : "not public";
   return concat(member, " is ", access, " in ", owner.name, ", so it cannot be used here.");
 }
 

@@ -1,0 +1,196 @@
+// Runs the tests under tests/java, each of which holds its own expectations.
+//
+//   java_runner [--print] [--collect-always] FILE_OR_FOLDER...
+//   java_runner --check-library [PREFIX]
+//
+// A test either ends in a comment "/* expected output", or marks each line that must not compile with "// error".
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <limits>
+#include <set>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "core/java/compiler/program.h"
+#include "core/java/jdk.h"
+#include "core/job/hadoop.h"
+#include "core/job/memory_file_system.h"
+
+namespace shufflelab::java {
+namespace {
+
+constexpr std::string_view kExpectedOutput = "/* expected output\n";
+constexpr std::string_view kErrorMark = "// error";
+
+class Sandbox final : public Environment {
+ public:
+  FileSystem& files() override { return files_; }
+  void print(ConsoleStream stream, std::string_view bytes) override {
+    (stream == ConsoleStream::Out ? out : err) += bytes;
+  }
+
+  std::string out;
+  std::string err;
+
+ private:
+  job::MemoryFileSystem files_;
+};
+
+std::vector<std::string> linesOf(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
+std::string describe(const Diagnostic& error) {
+  return "  " + std::to_string(error.begin.line) + ":" + std::to_string(error.begin.column) + ": " + error.message +
+         "\n";
+}
+
+std::string compareErrors(const std::string& text, const std::vector<Diagnostic>& errors) {
+  std::set<int> marked;
+  int number = 0;
+  for (const std::string& line : linesOf(text)) {
+    ++number;
+    if (line.ends_with(kErrorMark)) marked.insert(number);
+  }
+  std::string faults;
+  for (const Diagnostic& error : errors) {
+    if (!marked.contains(error.begin.line)) faults += describe(error);
+  }
+  for (const Diagnostic& error : errors) marked.erase(error.begin.line);
+  for (const int line : marked) faults += "  " + std::to_string(line) + ": no error was reported\n";
+  return faults;
+}
+
+std::string compareOutput(const std::string& expected, const std::string& actual) {
+  if (expected == actual) return "";
+  constexpr int kMostShown = 5;
+  const std::vector<std::string> wanted = linesOf(expected);
+  const std::vector<std::string> got = linesOf(actual);
+  std::string faults = "  " + std::to_string(got.size()) + " lines of " + std::to_string(wanted.size()) + "\n";
+  for (size_t i = 0, shown = 0; i < std::min(wanted.size(), got.size()) && shown < kMostShown; ++i) {
+    if (wanted[i] == got[i]) continue;
+    faults += "  line " + std::to_string(i + 1) + "\n  - " + wanted[i] + "\n  + " + got[i] + "\n";
+    ++shown;
+  }
+  return faults;
+}
+
+Outcome finish(Vm& vm, Method& method, std::initializer_list<Slot> arguments) {
+  vm.start(method, arguments);
+  return vm.run(std::numeric_limits<int64_t>::max() / 2);
+}
+
+// What went wrong, if anything did.
+std::string runMain(Program& program, Sandbox& sandbox, const VmOptions& options) {
+  Image& image = program.image();
+  Vm vm(image, sandbox, options);
+  Outcome outcome = finish(vm, image.method(program.mainClasses().at(0), "main(String[])"),
+                           {Slot::of(vm.newArray(image.arrayOf(image.stringClass()), 0))});
+  if (outcome.kind == Outcome::Kind::Returned) {
+    outcome = finish(vm, image.method("shufflelab.lang.Threads", "awaitOthers"), {});
+  }
+  if (outcome.kind == Outcome::Kind::Threw) {
+    finish(vm, image.method("java.lang.Throwable", "printStackTrace()"), {outcome.value});
+    return sandbox.err;
+  }
+  return outcome.kind == Outcome::Kind::OutOfSteps ? "  out of steps\n" : "";
+}
+
+class Runner {
+ public:
+  Runner() {
+    addJdkNatives(natives_);
+    job::addHadoopNatives(natives_);
+  }
+
+  bool print = false;
+  VmOptions options;
+
+  void test(const std::filesystem::path& path) {
+    std::ostringstream text;
+    text << std::ifstream(path, std::ios::binary).rdbuf();
+    try {
+      record(path.string(), faultsOf(path.filename().string(), text.str()));
+    } catch (const std::logic_error& fault) {
+      record(path.string(), fault.what());
+    }
+  }
+
+  void checkLibrary(std::string_view prefix) {
+    for (const std::string_view name : library_.names()) {
+      if (name.starts_with(prefix)) record(name, Program::verify(name, library_, natives_));
+    }
+  }
+
+  [[nodiscard]] int summarize() const {
+    std::cout << passed_ << " passed, " << failed_ << " failed\n";
+    return failed_ == 0 && passed_ > 0 ? 0 : 1;
+  }
+
+ private:
+  std::string faultsOf(const std::string& name, const std::string& text) {
+    Program program({SourceFile(name, text)}, library_, natives_);
+    if (print) {
+      for (const Diagnostic& error : program.errors()) std::cout << describe(error);
+    }
+    if (!program.errors().empty() || text.contains(std::string(kErrorMark) + "\n")) {
+      return compareErrors(text, program.errors());
+    }
+    Sandbox sandbox;
+    const std::string failure = runMain(program, sandbox, options);
+    if (print) std::cout << sandbox.out << sandbox.err;
+    const size_t comment = text.rfind(kExpectedOutput);
+    if (comment == std::string::npos) return "  no expected output\n" + failure;
+    const size_t begin = comment + kExpectedOutput.size();
+    return compareOutput(text.substr(begin, text.rfind("*/") - begin), sandbox.out) + failure;
+  }
+
+  void record(std::string_view name, const std::string& faults) {
+    ++(faults.empty() ? passed_ : failed_);
+    if (!faults.empty()) std::cout << "FAILED " << name << "\n" << faults << "\n" << std::flush;
+  }
+
+  Library library_{jdkFiles(), job::hadoopFiles()};
+  Natives natives_;
+  int passed_ = 0;
+  int failed_ = 0;
+};
+
+std::set<std::filesystem::path> testsAt(const std::filesystem::path& path) {
+  if (!is_directory(path)) return {path};
+  std::set<std::filesystem::path> tests;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
+    if (entry.path().extension() == ".java") tests.insert(entry.path());
+  }
+  return tests;
+}
+
+}  // namespace
+}  // namespace shufflelab::java
+
+int main(int count, char** arguments) try {
+  shufflelab::java::Runner runner;
+  for (int i = 1; i < count; ++i) {
+    const std::string_view argument = arguments[i];
+    if (argument == "--print") {
+      runner.print = true;
+    } else if (argument == "--collect-always") {
+      runner.options.collectAlways = true;
+    } else if (argument == "--check-library") {
+      runner.checkLibrary(i + 1 < count ? arguments[++i] : "");
+    } else {
+      for (const auto& path : shufflelab::java::testsAt(argument)) runner.test(path);
+    }
+  }
+  return runner.summarize();
+} catch (const std::exception& fault) {
+  std::cerr << fault.what() << "\n";
+  return 2;
+}
