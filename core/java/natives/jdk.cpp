@@ -2,6 +2,7 @@
 
 #include "core/java/natives/data_streams.h"
 #include "core/java/natives/lang/lang.h"
+#include "core/java/natives/text/text.h"
 #include "core/java/natives/workspace.h"
 
 namespace shufflelab::java {
@@ -13,6 +14,7 @@ void addJdkNatives(Natives& natives) {
   addObjectNatives(natives);
   addReflectionNatives(natives);
   addSystemNatives(natives);
+  addTextNatives(natives);
   addThreadNatives(natives);
   addWorkspaceNatives(natives);
 }

@@ -24,7 +24,9 @@ void addDigest(Natives& natives, const std::string& method) {
 void addDigestNatives(Natives& natives) {
   addDigest<boost::hash2::md5_128>(natives, "md5");
   addDigest<boost::hash2::sha1_160>(natives, "sha1");
+  addDigest<boost::hash2::sha2_224>(natives, "sha224");
   addDigest<boost::hash2::sha2_256>(natives, "sha256");
+  addDigest<boost::hash2::sha2_384>(natives, "sha384");
   addDigest<boost::hash2::sha2_512>(natives, "sha512");
 }
 
