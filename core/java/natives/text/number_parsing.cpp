@@ -90,7 +90,7 @@ std::string_view trimmed(std::string_view text) {
 template <class Float>
 Float parseFloat(Vm& vm, String* text) {
   if (text == nullptr) {
-    vm.raise("java.lang.NullPointerException", R"(Cannot invoke "String.trim()" because "in" is null)");
+    vm.raise("java.lang.NullPointerException", R"-(Cannot invoke "String.trim()" because "in" is null)-");
   }
   if (!text->wide) {
     std::string_view number = trimmed(viewOf(text->latin1()));

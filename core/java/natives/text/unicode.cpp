@@ -94,7 +94,7 @@ std::u16string toUpper(std::u16string_view text) {
   for (size_t next = 0; next < text.size();) {
     char32_t c = nextCodePoint(text, next);
     const Expansion* expansion = std::ranges::lower_bound(kUpperExpansions, c, {}, &Expansion::from);
-    if (expansion != std::end(kUpperExpansions) && expansion->from == c) {
+    if (expansion != std::end(kUpperExpansions) && char32_t{expansion->from} == c) {
       upper += expansion->to;
     } else {
       appendCodePoint(upper, toUpper(c));
