@@ -3,12 +3,14 @@
 #include <stdexcept>
 
 #include "core/java/compiler/compilation.h"
+#include "core/java/compiler/tools/completions.h"
+#include "core/java/compiler/tools/declarations.h"
 #include "core/java/compiler/tools/outline_builder.h"
 
 namespace shufflelab::java {
 
 Program::Program(std::vector<SourceFile> sources, Library& library, const Natives& natives)
-    : compilation_(std::make_unique<Compilation>(std::move(sources), library, natives)) {}
+    : natives_(natives), compilation_(std::make_unique<Compilation>(std::move(sources), library, natives)) {}
 
 Program::~Program() = default;
 
@@ -32,6 +34,30 @@ std::vector<std::string> Program::mainClasses() const {
 }
 
 Outline Program::outline() const { return buildOutline(compilation_->symbols()); }
+
+std::optional<Declaration> Program::declarationAt(std::string_view path, Position position) const {
+  SymbolTable& symbols = compilation_->symbols();
+  const FileSymbol* file = symbols.findUserFile(path);
+  return file != nullptr ? findDeclaration(symbols, *file, file->unit->source.offsetOf(position)) : std::nullopt;
+}
+
+std::vector<Completion> Program::completionsAt(std::string_view path, Position position) const {
+  SymbolTable& symbols = compilation_->symbols();
+  const FileSymbol* edited = symbols.findUserFile(path);
+  if (edited == nullptr) return {};
+  const uint32_t offset = edited->unit->source.offsetOf(position);
+  for (const std::string_view ending : kStatementEndings) {
+    std::vector<SourceFile> sources;
+    for (const FileSymbol* file : symbols.userFiles()) {
+      std::string text(file->unit->source.text());
+      if (file == edited) text.insert(offset, ending);
+      sources.emplace_back(file->unit->source.path(), std::move(text));
+    }
+    Compilation mended(std::move(sources), symbols.library(), natives_);
+    if (auto found = findCompletions(mended.symbols(), *mended.symbols().findUserFile(path), offset)) return *found;
+  }
+  return {};
+}
 
 Image& Program::image() { return compilation_->image(); }
 

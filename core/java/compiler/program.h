@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/java/compiler/assistance.h"
 #include "core/java/compiler/library.h"
 #include "core/java/compiler/outline.h"
 #include "core/java/syntax/source.h"
@@ -27,6 +28,9 @@ class Program {
   [[nodiscard]] std::vector<std::string> mainClasses() const;
   // As much as could be understood, even with errors.
   [[nodiscard]] Outline outline() const;
+  [[nodiscard]] std::optional<Declaration> declarationAt(std::string_view path, Position position) const;
+  // The names that could be typed there. The statement may be unfinished.
+  [[nodiscard]] std::vector<Completion> completionsAt(std::string_view path, Position position) const;
 
   Image& image();
 
@@ -34,6 +38,7 @@ class Program {
   static std::string verify(std::string_view className, Library& library, const Natives& natives);
 
  private:
+  const Natives& natives_;
   std::unique_ptr<Compilation> compilation_;
 };
 

@@ -53,6 +53,12 @@ void SymbolTable::enterUserFile(const ast::Unit& unit) {
     enterClass(*syntax, scope, qualify(unit.package, syntax->name.text), false);
 }
 
+FileSymbol* SymbolTable::findUserFile(std::string_view path) const {
+  const auto found =
+      std::ranges::find_if(userFiles_, [&](FileSymbol* file) { return file->unit->source.path() == path; });
+  return found != userFiles_.end() ? *found : nullptr;
+}
+
 ClassSymbol& SymbolTable::enterClass(const ast::Class& syntax, const Scope& scope, std::string binaryName,
                                      bool isLocal) {
   ClassSymbol& symbol = *arena_.make<ClassSymbol>();

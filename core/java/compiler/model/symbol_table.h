@@ -28,6 +28,8 @@ class SymbolTable {
   // symbol_table.cpp: classes
   void enterUserFile(const ast::Unit& unit);
   [[nodiscard]] const std::vector<FileSymbol*>& userFiles() const { return userFiles_; }
+  // Null if there is none.
+  [[nodiscard]] FileSymbol* findUserFile(std::string_view path) const;
   // Top-level and member classes, in source order.
   [[nodiscard]] const std::vector<ClassSymbol*>& userClasses() const { return userClasses_; }
   ClassSymbol& enterLocalClass(const ast::Class& syntax, const Scope& scope);
