@@ -1,5 +1,6 @@
 #include "core/java/jdk.h"
 
+#include "core/java/natives/big_integers.h"
 #include "core/java/natives/data_streams.h"
 #include "core/java/natives/lang/lang.h"
 #include "core/java/natives/text/text.h"
@@ -8,6 +9,7 @@
 namespace shufflelab::java {
 
 void addJdkNatives(Natives& natives) {
+  addBigIntegerNatives(natives);
   addClassNatives(natives);
   addDataStreamNatives(natives);
   addMathNatives(natives);

@@ -111,7 +111,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
   }
 
   public BigDecimal add(BigDecimal other, MathContext context) {
-    return add(other).round(context);
+    return standInBeside(other, context).add(other.standInBeside(this, context)).round(context);
   }
 
   public BigDecimal subtract(BigDecimal other) {
@@ -119,7 +119,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
   }
 
   public BigDecimal subtract(BigDecimal other, MathContext context) {
-    return subtract(other).round(context);
+    return add(other.negate(), context);
   }
 
   public BigDecimal multiply(BigDecimal other) {
@@ -431,6 +431,13 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
 
   private BigInteger unscaledAt(int largerScale) {
     return Digits.appendZeros(unscaled, (long) largerScale - scale);
+  }
+
+  /** A term far below the digits of the rounded sum counts only by its sign, so the zeros between can be spared. */
+  private BigDecimal standInBeside(BigDecimal other, MathContext context) {
+    if (context.precision == 0 || other.signum() == 0) return this;
+    long negligibleScale = Math.max(other.scale, context.precision - other.wholeDigits()) + 3;
+    return -wholeDigits() >= negligibleScale ? of(BigInteger.valueOf(signum()), negligibleScale) : this;
   }
 
   private BigDecimal movePoint(long placesLeft) {
