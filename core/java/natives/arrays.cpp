@@ -1,5 +1,7 @@
 // java.util.Arrays for primitive elements, and the copying and filling of reference arrays.
 
+#include "core/java/natives/arrays.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>

@@ -1,5 +1,6 @@
 #include "core/java/jdk.h"
 
+#include "core/java/natives/arrays.h"
 #include "core/java/natives/big_integers.h"
 #include "core/java/natives/data_streams.h"
 #include "core/java/natives/lang/lang.h"
@@ -9,6 +10,7 @@
 namespace shufflelab::java {
 
 void addJdkNatives(Natives& natives) {
+  addArraysNatives(natives);
   addBigIntegerNatives(natives);
   addClassNatives(natives);
   addDataStreamNatives(natives);
