@@ -41,7 +41,7 @@ export function installPackages() {
   const lockfile = join(ROOT, 'package-lock.json');
   if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(lockfile).mtimeMs) return;
   // `npm pack --dry-run` hands its setting down to this npm.
-  run('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-dry-run']);
+  run('npm', ['install', '--no-save', '--ignore-scripts', '--include=dev', '--no-dry-run']);
 }
 
 /**

@@ -1,0 +1,46 @@
+// `npm run record [-- PATH...]`: asks real Hadoop and the JDK again, and rewrites what the tests expect.
+// A PATH is a case's folder, or a file or folder in tests/java. Without any, everything is recorded.
+
+import { existsSync, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join, relative, resolve } from 'node:path';
+import { fail, ROOT } from '../../wasm/scripts/process.js';
+import { recordedCases } from '../support/cases.js';
+import { listFiles } from '../support/files.js';
+import { installHadoop } from './hadoop.js';
+import { recordCase } from './record-case.js';
+import { recordErrors, recordOutput } from './record-java.js';
+
+const JAVA_TESTS = join(ROOT, 'tests/java');
+
+/** @param {string} path */
+function testsAt(path) {
+  if (!existsSync(path)) fail(`${path} does not exist.`);
+  if (!path.startsWith(JAVA_TESTS) || statSync(path).isFile()) return [path];
+  return listFiles(path).flatMap((name) => (name.endsWith('.java') ? join(path, name) : []));
+}
+
+/** @param {string} path */
+function record(path) {
+  if (!path.endsWith('.java')) return recordCase(path);
+  return path.startsWith(join(JAVA_TESTS, 'errors/')) ? recordErrors(path) : recordOutput(path);
+}
+
+const named = process.argv.slice(2).map((path) => resolve(path));
+const paths = named.length > 0 ? named : [...recordedCases().map((path) => join(ROOT, path)), JAVA_TESTS];
+const queue = paths.flatMap(testsAt).values();
+
+async function work() {
+  for (const path of queue) {
+    try {
+      await record(path);
+      console.log(`Recorded ${relative(ROOT, path)}`);
+    } catch (error) {
+      console.error(`Not recorded: ${relative(ROOT, path)}: ${error instanceof Error ? error.message : error}`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+installHadoop();
+await Promise.all(Array.from({ length: availableParallelism() }, work));
