@@ -1,0 +1,80 @@
+package java.text;
+
+import java.util.Calendar;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import shufflelab.time.DateNames;
+
+/** One field or literal of a SimpleDateFormat's pattern, linked to the rest. */
+final class DatePattern {
+  private static final String LETTERS = "GyMdkHmsSEDFwWahKzZYuXL";
+  private static final int[] FIELDS = {Calendar.ERA, Calendar.YEAR, Calendar.MONTH, Calendar.DATE, Calendar.HOUR_OF_DAY,
+      Calendar.HOUR_OF_DAY, Calendar.MINUTE, Calendar.SECOND, Calendar.MILLISECOND, Calendar.DAY_OF_WEEK,
+      Calendar.DAY_OF_YEAR, Calendar.DAY_OF_WEEK_IN_MONTH, Calendar.WEEK_OF_YEAR, Calendar.WEEK_OF_MONTH, Calendar.AM_PM,
+      Calendar.HOUR, Calendar.HOUR, Calendar.DST_OFFSET, Calendar.DST_OFFSET, Calendar.YEAR, Calendar.DAY_OF_WEEK,
+      Calendar.DST_OFFSET, Calendar.MONTH};
+  /** Jobs often make a new format for each record. */
+  private static final Map<String, DatePattern> COMPILED = new HashMap<>();
+  private static final int MOST_COMPILED = 100;
+
+  static final char LITERAL = 0;
+
+  final char letter;
+  final int field;
+  final boolean isNumber;
+  /** How often the letter is repeated; for a literal, its character. */
+  final int count;
+  DatePattern next;
+
+  private DatePattern(char letter, int count) {
+    this.letter = letter == 'L' ? 'M' : letter;
+    this.count = count;
+    field = letter == LITERAL ? -1 : FIELDS[LETTERS.indexOf(letter)];
+    isNumber = this.letter == 'M' ? count < 3 : letter != LITERAL && "GEazZX".indexOf(letter) < 0;
+  }
+
+  /** Null for an empty pattern. */
+  static DatePattern of(String pattern) {
+    DatePattern first = COMPILED.get(pattern);
+    if (first != null) return first;
+    if (COMPILED.size() > MOST_COMPILED) COMPILED.clear();
+    first = compile(pattern);
+    COMPILED.put(pattern, first);
+    return first;
+  }
+
+  private static DatePattern compile(String pattern) {
+    DatePattern head = new DatePattern(LITERAL, 0);
+    DatePattern last = head;
+    boolean isQuoted = false;
+    for (int at = 0; at < pattern.length(); ) {
+      int start = at;
+      char c = pattern.charAt(at++);
+      if (c == '\'' && !pattern.startsWith("'", at)) {
+        isQuoted = !isQuoted;
+      } else if (isQuoted || (c | 32) < 'a' || (c | 32) > 'z') {
+        if (c == '\'') at++;
+        last = last.next = new DatePattern(LITERAL, c);
+      } else {
+        if (LETTERS.indexOf(c) < 0) throw new IllegalArgumentException("Illegal pattern character '" + c + "'");
+        while (at < pattern.length() && pattern.charAt(at) == c) at++;
+        if (c == 'X' && at - start > 3) throw new IllegalArgumentException("invalid ISO 8601 format: length=" + (at - start));
+        last = last.next = new DatePattern(c, at - start);
+      }
+    }
+    if (isQuoted) throw new IllegalArgumentException("Unterminated quote");
+    return head.next;
+  }
+
+  /** The names of this field's values. */
+  String[] names(Locale locale, int width) {
+    DateNames names = DateNames.of(locale);
+    return switch (letter) {
+      case 'M' -> names.months(width);
+      case 'E' -> names.weekdays(width);
+      case 'G' -> names.eras(DateNames.SHORT);
+      default -> names.halfDays();
+    };
+  }
+}
