@@ -27,7 +27,6 @@ Compilation::Compilation(std::vector<SourceFile> sources, Library& library, cons
 void Compilation::finishChecking() {
   symbols_.checkTypeArguments();
   const std::vector<ClassSymbol*> classes = checker_.takeCheckedClasses();
-  if (!symbols_.diagnostics().empty()) return;
   for (ClassSymbol* symbol : classes) {
     checkAssignments(symbols_, *symbol);
     checkExceptions(symbols_, *symbol);

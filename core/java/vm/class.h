@@ -70,7 +70,8 @@ struct ClassDefinition {
   std::vector<Class*> interfaces;  // Direct ones.
   std::vector<Field> fields;       // Declared here, in source order; captured variables are kSynthetic.
   bool hasInitializer = false;
-  void* symbol = nullptr;  // The Linker's own; null for arrays and primitives.
+  bool hasDefaultMethods = false;  // Such an interface is initialized with the classes that implement it.
+  void* symbol = nullptr;          // The Linker's own; null for arrays and primitives.
 };
 
 struct Class : ClassDefinition {

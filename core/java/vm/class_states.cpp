@@ -32,9 +32,18 @@ void ClassStates::initialize(Class& type) {
   ready_[type.id] = fields;
   try {
     if (type.superclass != nullptr) initialize(*type.superclass);
+    if ((type.modifiers & kInterface) == 0) initializeInterfaces(type);
     if (type.hasInitializer) vm_.call(vm_.image().linker().initializerOf(type), {});
   } catch (const JavaThrow& thrown) {
     failInitialization(type, thrown.exception);
+  }
+}
+
+void ClassStates::initializeInterfaces(Class& type) {
+  for (Class* interface : type.interfaces) {
+    if (interface->isLibrary) continue;
+    initializeInterfaces(*interface);
+    if (interface->hasDefaultMethods) initialize(*interface);
   }
 }
 

@@ -36,6 +36,7 @@ class ClassStates {
   };
 
   State& stateOf(Class& type);
+  void initializeInterfaces(Class& type);
   [[noreturn]] void failInitialization(Class& type, Object* exception);
 
   Vm& vm_;

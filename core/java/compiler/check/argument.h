@@ -61,6 +61,8 @@ struct Argument {
   Problem problem;
   std::vector<Branch> branches;
   Qualifier qualifier;
+  // What a function gives, if that does not depend on its target and a choice between overloads needed to know.
+  Types results;
 
   [[nodiscard]] bool isFunction() const { return kind == Kind::Lambda || kind == Kind::Reference; }
   [[nodiscard]] bool isError() const { return kind == Kind::Typed && node->type->isError(); }

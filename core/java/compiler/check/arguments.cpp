@@ -111,11 +111,11 @@ Expr* Checker::finishBranches(Argument& argument) {
     }
   } else {
     std::erase(boxes, types_.primitive(ValueKind::Void));
-    type = types_.capture(types_.leastUpperBound(boxes));
+    type = types_.leastUpperBound(boxes);
   }
   for (size_t i = 0; i < values.size(); ++i)
     *argument.branches[i].place = assignTo(values[i], type, *argument.branches[i].argument);
-  argument.node->type = type;
+  argument.node->type = types_.capture(type);
   return argument.node;
 }
 

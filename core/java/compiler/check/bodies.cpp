@@ -165,6 +165,14 @@ Stmt* Checker::checkConstructorCall(const ast::ConstructorCall& syntax, const Sc
                         .method = chosen->method});
     if (syntax.isSuper) addHiddenStores(*node, *type->symbol, outer, scope);
     finish(*apply(*chosen, call.arguments, node, scope));
+    MethodSymbol* caller = scope.function->method;
+    const MethodSymbol* link = chosen->method;
+    while (link != nullptr && link != caller) link = link->delegate;
+    if (link != nullptr) {
+      error(scope, syntax.span, "This constructor would end up calling itself.");
+    } else if (!syntax.isSuper) {
+      caller->delegate = chosen->method;
+    }
   }
   context_.beforeSuper = false;
   return build_.evaluate(node);

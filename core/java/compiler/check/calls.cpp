@@ -76,6 +76,11 @@ std::optional<Candidate> Checker::choose(const Invocation& call, const Scope& sc
     return argument->isError() || (symbol != nullptr && symbol->lacksSupertype);
   };
   Overloads overloads(symbols_, call, scope);
+  if (std::ranges::any_of(call.arguments, &Argument::isFunction) && overloads.hasRivals()) {
+    for (Argument* argument : call.arguments) {
+      if (argument->isFunction()) findResults(*argument);
+    }
+  }
   std::optional<Candidate> chosen = overloads.choose();
   if (std::ranges::any_of(call.arguments, isInError))
     return chosen && chosen->variables.empty() && call.methods.size() == 1 ? chosen : std::nullopt;

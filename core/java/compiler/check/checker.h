@@ -40,6 +40,7 @@ class Checker {
   struct Context {
     TypeRef result = nullptr;    // Null in an initializer, which cannot return.
     Problem* problem = nullptr;  // Where a lambda's results go while its result type is unsolved.
+    Types* results = nullptr;    // Set while a lambda is only tried, to learn what it gives.
     std::vector<Target> targets;
     const ast::Stmt* statement = nullptr;
     bool beforeSuper = false;
@@ -151,8 +152,11 @@ class Checker {
   // lambdas.cpp
   Argument* prepareReference(const ast::MethodReference& reference, const Scope& scope);
   void constrainParameters(const Argument& function, TypeRef target);
+  void findResults(Argument& function);
   void checkFunction(Argument& function, TypeRef target, Problem& problem);
   const Scope& beginLambda(Argument& function, TypeRef target, Signature signature);
+  // Declares the parameters and checks the body.
+  void defineLambda(Argument& function, TypeRef target, const Signature& signature, Context context);
   Stmt* checkLambdaBody(const ast::Lambda& lambda, const Scope& scope);
   Argument* callReferred(const Argument& reference, const Scope& scope);
   Stmt* returnOf(Argument& value, Span span);

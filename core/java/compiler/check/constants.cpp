@@ -4,6 +4,8 @@
 #include <limits>
 #include <string>
 
+#include "core/java/common/number_text.h"
+
 namespace shufflelab::java {
 namespace {
 
@@ -90,13 +92,14 @@ Constant convertConstant(const Constant& value, ValueKind from, ValueKind to) {
   }
 }
 
-std::optional<std::u16string> textOf(const Constant& value, ValueKind kind) {
-  if (isReal(kind)) return std::nullopt;
+std::u16string textOf(const Constant& value, ValueKind kind) {
   if (kind == ValueKind::Reference) return value.text;
   if (kind == ValueKind::Boolean) return value.integer != 0 ? u"true" : u"false";
   if (kind == ValueKind::Char) return std::u16string(1, static_cast<char16_t>(value.integer));
-  const std::string digits = std::to_string(value.integer);
-  return std::u16string(digits.begin(), digits.end());
+  const NumberText number = kind == ValueKind::Double  ? NumberText(value.real)
+                            : kind == ValueKind::Float ? NumberText(static_cast<float>(value.real))
+                                                       : NumberText(value.integer);
+  return {number.view().begin(), number.view().end()};
 }
 
 }  // namespace shufflelab::java

@@ -11,7 +11,7 @@ namespace shufflelab::java {
 // `kind` is that of both operands, or of a shift's left one. Nothing if the operation would throw.
 std::optional<Constant> fold(ast::BinaryOp op, ValueKind kind, const Constant& left, const Constant& right);
 Constant convertConstant(const Constant& value, ValueKind from, ValueKind to);
-// As string concatenation writes it; Reference means a string. Nothing for floating point, which is left to run time.
-std::optional<std::u16string> textOf(const Constant& value, ValueKind kind);
+// As string concatenation writes it; Reference means a string.
+std::u16string textOf(const Constant& value, ValueKind kind);
 
 }  // namespace shufflelab::java

@@ -43,8 +43,8 @@ class DeclarationChecker {
     return describeMethod(method, signatureIn(symbols_, class_.type, method).parameters, naming);
   }
 
-  void checkModifiers(const ast::ModifierList& modifiers, Modifiers allowed, Span span, std::string_view what) {
-    if ((modifiers.flags & ~allowed) != 0) error(span, concat("One of these modifiers is not allowed on ", what, "."));
+  // The parser has refused the modifiers that are never allowed on this kind of declaration.
+  void checkModifiers(const ast::ModifierList& modifiers, Span span) {
     if (std::popcount(modifiers.flags & kAccess) > 1) error(span, "Choose one of public, protected and private.");
     if ((modifiers.flags & kAbstract) != 0 && (modifiers.flags & kFinal) != 0)
       error(span, "Nothing can be both abstract and final.");
@@ -55,12 +55,12 @@ class DeclarationChecker {
 
   void checkHeader() {
     const ast::Class& syntax = *class_.syntax;
-    Modifiers allowed = kAbstract | kFinal | kStrict | kSealed | kNonSealed;
-    if (!class_.isLocal) allowed |= class_.enclosing != nullptr ? kAccess | kStatic : kPublic;
-    checkModifiers(syntax.modifiers, allowed, class_.span,
-                   class_.isLocal                ? "a local class"
-                   : class_.enclosing != nullptr ? "a class"
-                                                 : "a top-level class, which cannot be static, private or protected");
+    checkModifiers(syntax.modifiers, class_.span);
+    if (class_.isLocal && (syntax.modifiers.flags & (kAccess | kStatic)) != 0) {
+      error(class_.span, "A local class cannot be static, public, protected or private.");
+    } else if (class_.enclosing == nullptr && (syntax.modifiers.flags & (kProtected | kPrivate | kStatic)) != 0) {
+      error(class_.span, "A top-level class cannot be static, protected or private.");
+    }
     for (const TypeRef parameter : class_.typeParameters) types_.upperBound(parameter);
     for (const TypeRef super : symbols_.supertypesOf(class_)) {
       const ClassSymbol& parent = *super->symbol;
@@ -91,20 +91,13 @@ class DeclarationChecker {
 
   void checkField(FieldSymbol& field) {
     if (symbols_.typeOf(field)->is(ValueKind::Void)) error(field.span, "A field cannot be void.");
-    if (field.syntax == nullptr) return;
-    checkModifiers(field.syntax->modifiers, kAccess | kStatic | kFinal | kVolatile | kTransient, field.span, "a field");
-    const bool isComponent = std::ranges::contains(class_.syntax->components, field.syntax);
-    if (class_.has(kRecord) && !field.has(kStatic) && !isComponent)
-      error(field.span, "A record's only instance fields are its components.");
+    if (field.syntax != nullptr) checkModifiers(field.syntax->modifiers, field.span);
   }
 
   void checkMethod(MethodSymbol& method) {
     const Signature& signature = symbols_.signatureOf(method);
     const ast::Method& syntax = *method.syntax;
-    const Modifiers general =
-        kStatic | kFinal | kAbstract | kSynchronized | kStrict | kNative | (class_.isInterface() ? kDefault : 0);
-    checkModifiers(syntax.modifiers, kAccess | kVarargs | (method.isConstructor() ? 0 : general), method.span,
-                   method.isConstructor() ? "a constructor" : "this method");
+    checkModifiers(syntax.modifiers, method.span);
     if (method.has(kNative) && !class_.isLibrary()) {
       symbols_.diagnostics().report(*class_.file, method.span,
                                     {.message = "ShuffleLab does not support native methods.", .unsupported = true});
@@ -114,8 +107,6 @@ class DeclarationChecker {
                              ? "An interface's method with a body must be default, static or private."
                              : "An abstract method cannot have a body.");
     }
-    if (method.has(kAbstract) && method.has(kStatic | kPrivate))
-      error(method.span, "An abstract method cannot be static or private.");
     for (size_t i = 0; i < signature.thrown.size(); ++i) {
       if (!types_.isSubtype(signature.thrown[i], symbols_.libraryClass("java.lang.Throwable").raw)) {
         error(syntax.thrown[i]->span, concat(nameOf(signature.thrown[i]), " is not an exception class."));

@@ -1,5 +1,7 @@
 // throw and try, and the statements that are lowered to try.
 
+#include <tuple>
+
 #include "core/java/compiler/check/checker.h"
 
 namespace shufflelab::java {
@@ -17,10 +19,24 @@ Stmt* Checker::checkThrow(const ast::Throw& stmt, const Scope& scope) {
 }
 
 Stmt* Checker::checkTry(const ast::Try& stmt, const Scope& scope) {
+  // A jump out of the try never arrives if the finally block cannot complete.
+  std::vector<std::tuple<Stmt*, bool, bool>> before;
+  for (const Target& target : context_.targets)
+    before.emplace_back(target.node, target.node->isBroken, target.node->isContinued);
   Stmt* body = checkResources(stmt, 0, scope);
   std::vector<tree::Catch> catches;
   for (const ast::Catch& clause : stmt.catches) catches.push_back(checkCatch(clause, scope));
-  return build_.guard(body, std::move(catches), stmt.finally != nullptr ? checkBlock(*stmt.finally, scope) : nullptr);
+  if (stmt.finally == nullptr) return build_.guard(body, std::move(catches), nullptr);
+  for (auto& [node, isBroken, isContinued] : before) {
+    std::swap(node->isBroken, isBroken);
+    std::swap(node->isContinued, isContinued);
+  }
+  Stmt* finally = checkBlock(*stmt.finally, scope);
+  for (const auto& [node, isBroken, isContinued] : before) {
+    node->isBroken |= finally->completes && isBroken;
+    node->isContinued |= finally->completes && isContinued;
+  }
+  return build_.guard(body, std::move(catches), finally);
 }
 
 tree::Catch Checker::checkCatch(const ast::Catch& clause, const Scope& scope) {
@@ -96,6 +112,7 @@ Stmt* Checker::synchronize(Expr* lock, Stmt* body, const Scope& scope) {
         build_.call("shufflelab.lang.Monitors", name, {types_.object()}, {build_.read(held, span)}, span));
   };
   Stmt* hold = build_.declare(held, build_.make(Expr::Kind::NotNull, held.type, span, {lock}));
+  hold->value->isLock = true;
   return build_.block({hold, monitors("enter"), build_.guard(body, {}, monitors("exit"))}, body->span);
 }
 

@@ -137,17 +137,18 @@ Argument* Checker::prepareConditional(const ast::Conditional& conditional, const
   argument->kind = Argument::Kind::Branches;
   argument->branches = {{whenTrue, &node->operands[1]}, {whenFalse, &node->operands[2]}};
 
-  // Between two numbers or two booleans, the type does not depend on the target.
-  const auto content = [&](const Argument* branch) {
-    return branch->kind == Argument::Kind::Typed ? types_.unboxed(branch->node->type) : types_.error();
+  // Between numbers, booleans and null, the type does not depend on the target.
+  const auto isPlain = [&](const Argument* branch) {
+    const TypeRef type = branch->kind == Argument::Kind::Typed ? types_.unboxed(branch->node->type) : types_.error();
+    return type->isPrimitive() || type->is(Type::Kind::Null);
   };
-  const TypeRef a = content(whenTrue);
-  const TypeRef b = content(whenFalse);
   const bool isConstant =
+      whenTrue->node->type->isPrimitive() == whenFalse->node->type->isPrimitive() &&
       std::ranges::all_of(node->operands, [](const Expr* operand) { return operand->is(Kind::Constant); });
-  if ((a->isNumeric() && b->isNumeric()) || (a->is(ValueKind::Boolean) && a == b) || (isConstant && a == b)) {
+  if (isConstant || (isPlain(whenTrue) && isPlain(whenFalse))) {
     finish(*argument);
-    if (isConstant) argument->node = node->operands[condition->isConstant(true) ? 1 : 2];
+    if (isConstant && node->operands[1]->is(Kind::Constant))
+      argument->node = node->operands[condition->isConstant(true) ? 1 : 2];
   }
   return argument;
 }

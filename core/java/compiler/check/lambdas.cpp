@@ -106,20 +106,49 @@ void Checker::checkFunction(Argument& function, TypeRef target, Problem& problem
     parameter = declared;
   }
 
-  const Scope* scope = &beginLambda(function, target, *signature);
+  defineLambda(function, target, *signature, {.result = signature->result, .problem = &problem});
+}
+
+void Checker::defineLambda(Argument& function, TypeRef target, const Signature& signature, Context context) {
+  const auto* lambda = function.syntax->tryAs<ast::Lambda>();
+  const Scope* scope = &beginLambda(function, target, signature);
   Function& body = *scope->function;
-  for (size_t i = 0; i < signature->parameters.size(); ++i) {
+  for (size_t i = 0; i < signature.parameters.size(); ++i) {
     Local& parameter = newLocal(*scope, lambda != nullptr ? lambda->parameters[i]->name : ast::Name{{}, function.span},
-                                signature->parameters[i]);
+                                signature.parameters[i]);
     body.parameters.push_back(&parameter);
     scope = &declare(parameter, *scope);
   }
   symbols_.index().note(*scope, function.span);
-  const Context outer =
-      std::exchange(context_, {.result = signature->result, .problem = &problem, .statement = context_.statement});
+  context.statement = context_.statement;
+  const Context outer = std::exchange(context_, std::move(context));
   body.body =
       lambda != nullptr ? checkLambdaBody(*lambda, *scope) : returnOf(*callReferred(function, *scope), function.span);
   context_ = outer;
+}
+
+void Checker::findResults(Argument& function) {
+  const auto* lambda = function.syntax->tryAs<ast::Lambda>();
+  if (lambda == nullptr) {
+    const auto methods = methodsReferredTo(symbols_, function);
+    if (methods.size() != 1 || methods[0]->isConstructor()) return;
+    const Signature signature = signatureIn(symbols_, function.qualifier.type, *methods[0]);
+    if (signature.typeParameters.empty() && !isRaw(function.qualifier.type)) function.results = {signature.result};
+    return;
+  }
+  Signature signature{.result = types_.error()};
+  for (const ast::Variable* parameter : lambda->parameters) {
+    if (parameter->type == nullptr || isVar(parameter->type)) return;
+    signature.parameters.push_back(symbols_.resolve(*parameter->type, *function.scope));
+  }
+  // A trial's classes and calls are thrown away.
+  Argument trial = function;
+  trial.node = build_.error(function.span);
+  const size_t classes = checkedClasses_.size();
+  const size_t calls = symbols_.index().calls.size();
+  defineLambda(trial, types_.object(), signature, {.result = signature.result, .results = &function.results});
+  checkedClasses_.resize(classes);
+  symbols_.index().calls.resize(calls);
 }
 
 Stmt* Checker::checkLambdaBody(const ast::Lambda& lambda, const Scope& scope) {
@@ -130,13 +159,17 @@ Stmt* Checker::checkLambdaBody(const ast::Lambda& lambda, const Scope& scope) {
     return returnOf(*prepare(*lambda.expression, scope), lambda.expression->span);
   }
   Stmt* body = checkBlock(*lambda.block, scope);
-  if (body->completes && !isVoid)
+  if (body->completes && !isVoid && context_.results == nullptr)
     error(scope, {lambda.span.begin, lambda.block->span.begin + 1}, "This lambda must return a value on every path.");
   return body;
 }
 
 Stmt* Checker::returnOf(Argument& value, Span span) {
   const TypeRef result = context_.result;
+  if (context_.results != nullptr) {
+    if (value.kind == Argument::Kind::Typed) context_.results->push_back(value.node->type);
+    return build_.leave(Stmt::Kind::Return, nullptr, span);
+  }
   if (result->is(ValueKind::Void)) return build_.evaluate(finish(value));
   return build_.leave(Stmt::Kind::Return,
                       TypeSystem::isProper(result) ? bind(value, result) : bind(value, result, *context_.problem),

@@ -13,6 +13,9 @@ using Op = ast::BinaryOp;
 
 namespace {
 
+// Later passes recurse into the left operand of any operator but a concatenation, with several frames a level.
+constexpr int kMaxChainedOperations = 500;
+
 std::string_view spellingOf(Op op) {
   static constexpr std::array kSpellings = {"+",   "-",  "*",  "/", "%",  "&", "|",  "^",  "<<", ">>",
                                             ">>>", "==", "!=", "<", "<=", ">", ">=", "&&", "||"};
@@ -74,8 +77,13 @@ Expr* Checker::checkBinary(const ast::Binary& binary, const Scope& scope) {
   std::vector<const ast::Binary*> spine = {&binary};
   while (const auto* inner = spine.back()->left->tryAs<ast::Binary>()) spine.push_back(inner);
   Expr* left = checkValue(*spine.back()->left, scope);
-  for (; !spine.empty(); spine.pop_back()) {
+  for (int depth = 0; !spine.empty(); spine.pop_back()) {
     const ast::Binary& next = *spine.back();
+    if (!left->is(Kind::Concat) && !left->is(Kind::Constant) && ++depth > kMaxChainedOperations) {
+      return fail(scope, next.opSpan,
+                  concat("This expression has more than ", std::to_string(kMaxChainedOperations),
+                         " operators: split it into several statements."));
+    }
     const bool isLogical = next.op == Op::LogicalAnd || next.op == Op::LogicalOr;
     Expr* right = checkValue(*next.right, isLogical ? withBindings(scope, *left, next.op == Op::LogicalAnd) : scope);
     left = operate(next.op, left, right, next.opSpan, scope);
@@ -135,6 +143,9 @@ Expr* Checker::checkTarget(const ast::Expr& expr, const Scope& scope) {
   }
   Expr* target = checkName(expr, scope, true);
   if (target->is(Kind::Length)) return fail(scope, expr.span, "An array's length cannot be changed.");
+  if (target->is(Kind::Local) && target->local->isFinal && target->local->hasInitializer) {
+    return fail(scope, expr.span, concat(target->local->name, " is final, so it cannot be changed."));
+  }
   if (target->is(Kind::Field) && target->field->has(kFinal) && !mayInitialize(*target, *scope.function)) {
     return fail(scope, expr.span, concat(target->field->name, " is final, so it cannot be changed."));
   }

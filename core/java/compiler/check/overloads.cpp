@@ -57,8 +57,10 @@ TypeRef unboxedBoundOf(TypeSystem& types, const InferenceVariable& variable) {
 }
 
 bool Overloads::isAccessible(MethodSymbol& method) {
-  if (method.isConstructor() && !call_.throughSuper)
-    return symbols_.isAccessible(method.modifiers & ~kProtected, *method.owner, scope_);
+  if (method.isConstructor()) {
+    return (call_.throughSuper && method.has(kProtected)) ||
+           symbols_.isAccessible(method.modifiers & ~kProtected, *method.owner, scope_);
+  }
   if (call_.site->is(Type::Kind::Array) && method.name == "clone") return true;
   return symbols_.isAccessible(method.modifiers, *method.owner, scope_,
                                call_.throughSuper ? nullptr : types_.erasure(call_.site)->symbol);
@@ -96,6 +98,11 @@ bool Overloads::hasShape(const Argument& function, TypeRef target) {
   if (!wanted) return false;
   const size_t arity = wanted->parameters.size();
   const bool wantsValue = !wanted->result->is(ValueKind::Void);
+  for (const TypeRef result : wantsValue ? function.results : Types{}) {
+    if (result->is(ValueKind::Void) ||
+        (TypeSystem::isProper(wanted->result) && !types_.isConvertible(result, wanted->result)))
+      return false;
+  }
   if (const auto* lambda = function.syntax->tryAs<ast::Lambda>()) {
     const LambdaShape shape = shapeOf(*lambda);
     return lambda->parameters.size() == arity && (wantsValue ? shape.fitsValue : shape.fitsVoid);
@@ -151,6 +158,18 @@ std::vector<Candidate> Overloads::applicable(bool checksAccess) {
   return found;
 }
 
+// Of unrelated functional interfaces, one with a result is preferred, and then one whose result needs no boxing.
+bool Overloads::isBetterFunction(const Argument& function, TypeRef own, TypeRef other) {
+  const std::optional<Signature> a = functionTypeOf(symbols_, own);
+  const std::optional<Signature> b = functionTypeOf(symbols_, other);
+  if (!a || !b || a->result->is(ValueKind::Void)) return false;
+  if (b->result->is(ValueKind::Void)) return true;
+  if (function.results.empty()) return false;
+  if (a->result->isPrimitive() == b->result->isPrimitive()) return types_.isSubtype(a->result, b->result);
+  return std::ranges::all_of(function.results,
+                             [&](TypeRef result) { return result->isPrimitive() == a->result->isPrimitive(); });
+}
+
 bool Overloads::isMoreSpecific(const Candidate& a, const Candidate& b) {
   const Candidate rigid{
       .signature = signatureIn(symbols_, call_.isDiamond ? a.method->owner->type : call_.site, *a.method),
@@ -167,12 +186,7 @@ bool Overloads::isMoreSpecific(const Candidate& a, const Candidate& b) {
       holds = types_.isSubtypeUnchecked(own, other);
       continue;
     }
-    // Of unrelated functional interfaces, the one with a result is preferred.
-    const auto isVoid = [&](TypeRef type) {
-      const auto function = functionTypeOf(symbols_, type);
-      return function && function->result->is(ValueKind::Void);
-    };
-    holds = !symbols_.isSubclass(*other->symbol, *own->symbol) && !isVoid(own) && isVoid(other);
+    holds = !symbols_.isSubclass(*other->symbol, *own->symbol) && isBetterFunction(*call_.arguments[i], own, other);
   }
   types_.rollBack(before);
   return holds;

@@ -25,6 +25,7 @@ class Overloads {
       : symbols_(symbols), types_(symbols.types()), call_(call), scope_(scope) {}
 
   std::optional<Candidate> choose();
+  bool hasRivals() { return call_.methods.size() > 1 && applicable(true).size() > 1; }
   // Reports why choose() found nothing.
   void reportFailure();
 
@@ -38,6 +39,7 @@ class Overloads {
   bool fits(const Argument& argument, TypeRef target, Phase phase);
   bool hasShape(const Argument& function, TypeRef target);
   std::vector<Candidate> applicable(bool checksAccess);
+  bool isBetterFunction(const Argument& function, TypeRef own, TypeRef other);
   bool isMoreSpecific(const Candidate& a, const Candidate& b);
   std::string describe(const Argument& argument);
 

@@ -109,6 +109,7 @@ Stmt* Checker::checkLocal(const ast::Variable& variable, const Scope*& scope) {
   }
   Local& local = newLocal(*scope, variable.name, type);
   local.isFinal = (variable.modifiers.flags & kFinal) != 0;
+  local.hasInitializer = variable.initializer != nullptr;
   scope = &declare(local, *scope);
   if (value == nullptr && variable.initializer != nullptr) value = check(*variable.initializer, *scope, type);
   if (local.isFinal && value != nullptr && value->is(Expr::Kind::Constant) && value->type == type)
@@ -173,8 +174,9 @@ Stmt* Checker::checkReturn(const ast::Return& stmt, const Scope& scope) {
       std::ranges::any_of(context_.targets, [](const Target& target) { return target.yields != nullptr; })) {
     error(scope, stmt.span,
           result == nullptr ? "An initializer cannot return." : "Only yield can leave a switch expression.");
+    if (result == nullptr) return build_.block({}, stmt.span);
   } else if (stmt.value == nullptr) {
-    if (!result->is(ValueKind::Void))
+    if (!result->is(ValueKind::Void) && !result->isError())
       error(scope, stmt.span, concat("This return needs a value of type ", nameOf(result), "."));
   } else if (result->is(ValueKind::Void)) {
     error(scope, stmt.value->span, "This method is void, so it cannot return a value.");

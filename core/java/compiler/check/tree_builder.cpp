@@ -95,8 +95,7 @@ Expr* TreeBuilder::binary(ast::BinaryOp op, Expr* left, Expr* right, Span span) 
 
 Expr* TreeBuilder::concatenable(Expr* value) {
   if (value->is(Kind::Constant)) {
-    if (auto written = textOf(value->constant, value->type->value))
-      return constant(types_.string(), {.text = std::move(*written)}, value->span);
+    return constant(types_.string(), {.text = textOf(value->constant, value->type->value)}, value->span);
   }
   if (value->type->isIntegral() || value->is(Kind::Null) || types_.isString(value->type)) return value;
   return call("java.lang.String", "valueOf", {value->type->isPrimitive() ? value->type : types_.object()}, {value},

@@ -46,7 +46,7 @@ const Scope& Checker::declare(Local& local, const Scope& scope) {
   Scope& inner = symbols_.extend(scope);
   inner.local = &local;
   local.slot = scope.nextSlot;
-  inner.nextSlot += local.type->is(ValueKind::Long) || local.type->is(ValueKind::Double) ? 2 : 1;
+  inner.nextSlot += slotsOf(local);
   return inner;
 }
 
@@ -70,7 +70,7 @@ Expr* Checker::access(Local& local, const Scope& scope, Span span) {
       FieldSymbol& field = symbols_.addHiddenField(*function.method->owner, local.name, local.type);
       function.creation->stores.push_back({&field, access(local, *function.enclosing, span)});
       Local& copy = newLocal(scope, {local.name, local.span}, local.type);
-      copy.slot = local.name == "this" ? 0 : static_cast<int>(function.captures.size());
+
       known = function.captures.insert(known, {&local, &copy, &field});
     }
     return build_.read(*known->copy, span);

@@ -82,6 +82,7 @@ Register Generator::value(const Expr& expr, Hint hint) {
       if (expr.is(Kind::Cast)) {
         out_.emit(Op::CheckCast, checked).type = &loader_.classOf(expr.subject);
       } else {
+        if (expr.isLock) mayMeetNull(expr);
         out_.emit(Op::CheckNull, checked);
       }
       return checked;
@@ -172,7 +173,6 @@ void Generator::arithmetic(const Expr& expr, Register to) {
     return;
   }
   const std::vector<Register> operands = values(expr.operands);
-  out_.at(expr.span.begin);
   out_.emit(arithmeticOp(expr.op, expr.type->value), to, operands[0], operands[1]);
 }
 

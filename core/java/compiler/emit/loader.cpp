@@ -38,6 +38,8 @@ Class& Loader::classOf(ClassSymbol& symbol) {
         {.name = std::string(field->name), .kind = kind, .modifiers = field->modifiers, .symbol = field});
   }
   definition.hasInitializer = symbol.staticInitializer != nullptr;
+  definition.hasDefaultMethods =
+      std::ranges::any_of(symbol.methods, [](MethodSymbol* method) { return method->has(kDefault); });
   symbol.runtime = &image_.define(std::move(definition));
   return *symbol.runtime;
 }

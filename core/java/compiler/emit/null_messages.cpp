@@ -1,5 +1,6 @@
 #include "core/java/compiler/emit/null_messages.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "core/java/compiler/model/symbol_table.h"
@@ -34,6 +35,26 @@ std::string methodName(SymbolTable& symbols, const Expr& call) {
   return concat(shortName(namesOwner ? owner : call.subject), ".", call.method->name, "(", parameters, ")");
 }
 
+std::string localName(const Local& local) {
+  const Function& function = *local.function;
+  // The JDK and Hadoop are compiled with the names of their variables.
+  if (local.name == "this" || (function.owner->isLibrary() && !local.name.empty())) return std::string(local.name);
+  // A lambda's method takes what it captures before its own parameters.
+  std::vector<const Local*> parameters;
+  for (const Function::Capture& capture : function.captures) {
+    if (capture.copy->name != "this") parameters.push_back(capture.copy);
+  }
+  parameters.insert(parameters.end(), function.parameters.begin() + (function.method->has(kStatic) ? 0 : 1),
+                    function.parameters.end());
+  const auto parameter = std::ranges::find(parameters, &local);
+  if (parameter != parameters.end() && !local.reassignedAt) {
+    return concat("<parameter", std::to_string(parameter - parameters.begin() + 1), ">");
+  }
+  int slot = local.slot;
+  for (const Function::Capture& capture : function.captures) slot += slotsOf(*capture.copy);
+  return concat("<local", std::to_string(slot), ">");
+}
+
 const Expr& withoutCasts(const Expr& expr) {
   const bool isCast = expr.is(Kind::Cast) || expr.is(Kind::Sequence) || expr.is(Kind::Assign);
   return isCast ? withoutCasts(*expr.operands.back()) : expr;
@@ -49,12 +70,7 @@ std::optional<std::string> sourceOf(SymbolTable& symbols, const Expr& written, i
       return expr.type->isIntegral() ? std::optional(std::to_string(expr.constant.integer)) : std::nullopt;
     case Kind::Call: return methodName(symbols, expr);
     case Kind::Element: return concat(part(0).value_or("..."), "[", part(1).value_or("..."), "]");
-    case Kind::Local: {
-      // The JDK and Hadoop are compiled with the names of their variables.
-      const bool isNamed =
-          expr.local->name == "this" || (expr.local->function->owner->isLibrary() && !expr.local->name.empty());
-      return isNamed ? std::string(expr.local->name) : concat("<local", std::to_string(expr.local->slot), ">");
-    }
+    case Kind::Local: return localName(*expr.local);
     case Kind::Field: {
       const std::optional<std::string> owner = expr.operands.empty() ? shortName(expr.field->owner->raw) : part(0);
       return concat(owner.value_or(""), owner ? "." : "", expr.field->name);
@@ -70,6 +86,7 @@ std::string actionOf(SymbolTable& symbols, const NullSite& site) {
   if (site.use == NullUse::Switch) return "invoke \"String.hashCode()\"";
   if (expr.is(Kind::Call)) return concat("invoke \"", methodName(symbols, expr), "\"");
   if (expr.is(Kind::Field)) return concat(writes ? "assign" : "read", " field \"", expr.field->name, "\"");
+  if (expr.isLock) return "enter synchronized block";
   if (expr.is(Kind::Length)) return "read the array length";
   const std::string element = !expr.type->isPrimitive()             ? "object"
                               : expr.type->value <= ValueKind::Byte ? "byte/boolean"

@@ -1,5 +1,7 @@
 // Fields, elements, calls and creation.
 
+#include <algorithm>
+
 #include "core/java/compiler/emit/generator.h"
 #include "core/java/compiler/emit/opcodes.h"
 
@@ -74,11 +76,13 @@ Register Generator::update(const Expr& expr, bool isUsed) {
 // The library's classes wait until one of their static fields is used, which no program can tell.
 void Generator::initialize(ClassSymbol& symbol) {
   if (!function_.owner->isInterface() && symbols_.isSubclass(*function_.owner, symbol) && !symbol.isInterface()) return;
-  for (ClassSymbol* ancestor = &symbol; !ancestor->isLibrary(); ancestor = symbols_.superclassOf(*ancestor)) {
-    if (ancestor->staticInitializer == nullptr) continue;
-    out_.emit(Op::Initialize).type = &loader_.classOf(symbol);
-    return;
-  }
+  if (symbol.isLibrary()) return;
+  std::vector<ClassSymbol*> ancestors;
+  symbols_.collectAncestors(symbol, ancestors);
+  const auto runsCode = [&](ClassSymbol* ancestor) {
+    return !ancestor->isLibrary() && loader_.classOf(*ancestor).hasInitializer;
+  };
+  if (std::ranges::any_of(ancestors, runsCode)) out_.emit(Op::Initialize).type = &loader_.classOf(symbol);
 }
 
 void Generator::invoke(MethodSymbol& method, bool isDirect, std::vector<Register> arguments, Register to) {
@@ -137,6 +141,13 @@ Register Generator::newArray(TypeRef type, std::span<const Register> lengths) {
   const Assembler::RegisterScope scope(out_);
   out_.emit(Op::NewArray, array, lengths[0]).type = &loader_.classOf(type);
   if (lengths.size() == 1) return array;
+  // A negative length must throw even where the array around it is empty.
+  for (const Register length : lengths.subspan(1)) {
+    const Label valid = out_.newLabel();
+    out_.jump(Op::IfGeIntK, valid, length);
+    out_.emit(Op::NewArray, array, length).type = &loader_.classOf(type);
+    out_.place(valid);
+  }
   const Register index = out_.take(ValueKind::Int);
   const Label fill = out_.newLabel();
   const Label test = out_.newLabel();

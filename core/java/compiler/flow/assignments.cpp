@@ -54,6 +54,7 @@ class Assignments {
   struct Exit {
     const Stmt* jump;
     State state;
+    bool yieldsFalse = false;
   };
 
   [[nodiscard]] const FileSymbol& file() const { return *function_.owner->file; }
@@ -105,7 +106,7 @@ class Assignments {
 
   // Leaves the state for when the condition holds, and returns the one for when it does not.
   State split(const Expr& condition) {
-    if (condition.is(Expr::Kind::Constant))
+    if (condition.is(Expr::Kind::Constant) && condition.type->is(ValueKind::Boolean))
       return condition.isConstant(true) ? unreachable() : std::exchange(state_, unreachable());
     if (condition.is(Expr::Kind::Not)) return std::exchange(state_, split(*condition.operands[0]));
     if (condition.is(Expr::Kind::And)) {
@@ -119,6 +120,15 @@ class Assignments {
       state_.join(early);
       return otherwise;
     }
+    if (condition.is(Expr::Kind::Conditional)) {
+      State other = split(*condition.operands[0]);
+      State otherwise = split(*condition.operands[1]);
+      std::swap(state_, other);
+      otherwise.join(split(*condition.operands[2]));
+      state_.join(other);
+      return otherwise;
+    }
+    if (condition.is(Expr::Kind::Switch)) return visitSwitch(*condition.statement);
     visit(condition);
     return state_;
   }
@@ -127,15 +137,11 @@ class Assignments {
     switch (expr.kind) {
       case Expr::Kind::Not:
       case Expr::Kind::And:
-      case Expr::Kind::Or: state_.join(split(expr)); return;
-      case Expr::Kind::Conditional: {
-        State other = split(*expr.operands[0]);
-        visit(*expr.operands[1]);
-        std::swap(state_, other);
-        visit(*expr.operands[2]);
-        state_.join(other);
-        return;
-      }
+      case Expr::Kind::Or:
+      case Expr::Kind::Conditional:
+      case Expr::Kind::Switch: state_.join(split(expr)); return;
+      // What could not be understood may have assigned anything.
+      case Expr::Kind::Error: state_.surely.set(); return;
       case Expr::Kind::Assign:
       case Expr::Kind::Update:
         if (expr.is(Expr::Kind::Update)) {
@@ -147,7 +153,7 @@ class Assignments {
         visit(*expr.operands[1]);
         assign(*expr.operands[0]);
         return;
-      case Expr::Kind::Switch: visit(*expr.statement); return;
+
       default: visitParts(expr);
     }
     if (const std::optional<size_t> variable = variableOf(expr); variable && !state_.surely[*variable]) {
@@ -197,7 +203,12 @@ class Assignments {
       case Stmt::Kind::Switch: visitSwitch(stmt); break;
       case Stmt::Kind::Try: visitTry(stmt); break;
       default:
-        if (stmt.value != nullptr) visit(*stmt.value);
+        if (stmt.kind == Stmt::Kind::Yield) {
+          State otherwise = split(*stmt.value);
+          exits_.push_back({&stmt, std::move(otherwise), true});
+        } else if (stmt.value != nullptr) {
+          visit(*stmt.value);
+        }
         exits_.push_back({&stmt, std::exchange(state_, unreachable())});
         if (stmt.kind == Stmt::Kind::Throw) exits_.pop_back();
     }
@@ -222,7 +233,8 @@ class Assignments {
     }
   }
 
-  void visitSwitch(const Stmt& stmt) {
+  // As split() does.
+  State visitSwitch(const Stmt& stmt) {
     visit(*stmt.value);
     State entry = std::exchange(state_, unreachable());
     for (const tree::Case& clause : stmt.cases) {
@@ -234,7 +246,14 @@ class Assignments {
       }
     }
     if (std::ranges::none_of(stmt.cases, &tree::Case::isDefault)) state_.join(entry);
+    State otherwise = unreachable();
+    std::erase_if(exits_, [&](const Exit& exit) {
+      const bool arrives = exit.yieldsFalse && exit.jump->target == &stmt;
+      if (arrives) otherwise.join(exit.state);
+      return arrives;
+    });
     land(Stmt::Kind::Yield, &stmt);
+    return otherwise;
   }
 
   void visitTry(const Stmt& stmt) {

@@ -5,7 +5,7 @@
 namespace shufflelab::java {
 
 // Reports variables read before they are assigned, final ones assigned twice, and captured ones that change (chapter 16
-// of the Java Language Specification). The VM's safety rests on the first. Requires bodies checked without errors.
+// of the Java Language Specification). The VM's safety rests on the first.
 void checkAssignments(SymbolTable& symbols, ClassSymbol& symbol);
 
 }  // namespace shufflelab::java

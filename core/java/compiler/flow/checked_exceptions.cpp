@@ -41,6 +41,7 @@ class ExceptionFlow {
   }
 
   void visit(const Expr& expr) {
+    if (expr.is(Expr::Kind::Error)) escaping_.push_back({types_.error(), expr.span});  // It may throw anything.
     if (expr.dropped != nullptr) visit(*expr.dropped);
     for (const tree::Store& store : expr.stores) visit(*store.value);
     for (const Expr* operand : expr.operands) visit(*operand);
@@ -83,7 +84,9 @@ class ExceptionFlow {
             arriving.push_back(type);
           }
         }
-        std::erase_if(uncaught, [&](const Thrown& thrown) { return types_.isSubtype(thrown.type, type); });
+        std::erase_if(uncaught, [&](const Thrown& thrown) {
+          return !thrown.type->isError() && types_.isSubtype(thrown.type, type);
+        });
         handled.push_back(type);
       }
       if (!clause.local->reassignedAt) caught_[clause.local] = std::move(arriving);
@@ -101,7 +104,9 @@ class ExceptionFlow {
     const auto isRelated = [&](const Thrown& one) {
       return types_.isSubtype(one.type, type) || types_.isSubtype(type, one.type);
     };
-    if (std::ranges::any_of(handled, [&](TypeRef wider) { return types_.isSubtype(type, wider); })) {
+    if (type->isError()) return;
+    if (std::ranges::any_of(handled,
+                            [&](TypeRef wider) { return !wider->isError() && types_.isSubtype(type, wider); })) {
       symbols_.diagnostics().error(file_, span, concat("An earlier catch already takes every ", nameOf(type), "."));
     } else if (isCheckedException(symbols_, type) &&
                !types_.isSubtype(symbols_.libraryClass("java.lang.Exception").raw, type) &&

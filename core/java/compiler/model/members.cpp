@@ -169,7 +169,11 @@ std::vector<MethodSymbol*> findUnimplemented(SymbolTable& symbols, ClassSymbol& 
 
 MethodSymbol* findFunctionalMethod(SymbolTable& symbols, ClassSymbol& symbol) {
   if (!symbol.functionalMethod) {
-    const auto open = symbol.isInterface() ? findUnimplemented(symbols, symbol) : std::vector<MethodSymbol*>{};
+    auto open = symbol.isInterface() ? findUnimplemented(symbols, symbol) : std::vector<MethodSymbol*>{};
+    // Every class has Object's methods, even where an interface declares them again.
+    const auto isObjects = [&](MethodSymbol* method) { return method->owner->raw == symbols.types().object(); };
+    std::erase_if(
+        open, [&](MethodSymbol* method) { return std::ranges::any_of(findOverridden(symbols, *method), isObjects); });
     symbol.functionalMethod = open.size() == 1 ? open[0] : nullptr;
   }
   return *symbol.functionalMethod;

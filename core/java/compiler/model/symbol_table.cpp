@@ -48,6 +48,10 @@ Types SymbolTable::declareTypeParameters(const std::vector<ast::TypeParameter>& 
 
 void SymbolTable::enterUserFile(const ast::Unit& unit) {
   FileSymbol* file = userFiles_.emplace_back(arena_.make<FileSymbol>(&unit, false));
+  if ((unit.package + ".").starts_with("java.")) {
+    diagnostics_.error(*file, unit.packageSpan,
+                       "Java refuses to run a class whose package starts with java: rename the package.");
+  }
   const Scope& scope = *arena_.make<Scope>(nullptr, file);
   for (const ast::Class* syntax : unit.classes)
     enterClass(*syntax, scope, qualify(unit.package, syntax->name.text), false);

@@ -100,6 +100,7 @@ struct MethodSymbol {
   const Scope* scope = nullptr;
   Signature signature;
   MethodSymbol* superConstructor = nullptr;  // Of an anonymous class's constructor.
+  MethodSymbol* delegate = nullptr;          // What a constructor calls as this(...).
   Function* function = nullptr;              // Once checked.
   Method* runtime = nullptr;
   Method* bridge = nullptr;  // The same code, after casts of its arguments.

@@ -21,11 +21,16 @@ struct Local {
   int index = 0;  // In Function::locals.
   int slot = 0;   // See Scope::nextSlot.
   bool isFinal = false;
+  bool hasInitializer = false;
   bool isBinding = false;  // Of a pattern.
   std::optional<Constant> constant;
   std::optional<Span> capturedAt;
   std::optional<Span> reassignedAt;  // Set by flow analysis, unless it is effectively final.
 };
+
+inline int slotsOf(const Local& local) {
+  return local.type->is(ValueKind::Long) || local.type->is(ValueKind::Double) ? 2 : 1;
+}
 
 namespace tree {
 
@@ -86,6 +91,7 @@ struct Expr {
   ast::BinaryOp op = ast::BinaryOp::Add;
   bool isDirect = false;    // Call: through `super`.
   bool isImplicit = false;  // Cast: it only makes up for erasure, so a use that needs less may weaken it.
+  bool isLock = false;      // NotNull: for synchronized.
   bool isPostfix = false;   // Update: the result is the old value.
 
   [[nodiscard]] bool is(Kind other) const { return kind == other; }

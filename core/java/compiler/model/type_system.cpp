@@ -97,7 +97,10 @@ TypeRef TypeSystem::upperBound(TypeRef variable) {
 TypeRef TypeSystem::memberSite(TypeRef type) {
   type = settled(type);
   while (type->is(Kind::Variable)) type = upperBound(type);
-  return capture(type);
+  if (!type->is(Kind::Intersection)) return capture(type);
+  Types members = type->arguments;
+  for (TypeRef& member : members) member = memberSite(member);
+  return intersection(std::move(members));
 }
 
 TypeRef TypeSystem::erasure(TypeRef type) {

@@ -62,7 +62,7 @@ Outline::Argument describeArgument(const FileSymbol& file, Span span, const tree
   described.type = nameOf(value->type, Naming::Qualified);
   if (value->is(tree::Expr::Kind::ClassLiteral)) described.classLiteral = nameOf(value->subject, Naming::Qualified);
   if (value->is(tree::Expr::Kind::Constant)) {
-    if (const auto text = textOf(value->constant, value->type->value)) described.constant = toUtf8(*text);
+    described.constant = toUtf8(textOf(value->constant, value->type->value));
   }
   return described;
 }

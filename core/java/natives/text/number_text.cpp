@@ -1,83 +1,15 @@
-#include "core/java/natives/text/number_text.h"
-
 #include <bit>
 #include <charconv>
 #include <cmath>
-#include <cstdio>
 #include <limits>
 
+#include "core/java/common/decimal.h"
+#include "core/java/common/number_text.h"
 #include "core/java/natives/text/string_support.h"
 #include "core/java/natives/text/text.h"
 
 namespace shufflelab::java {
 namespace {
-
-// The digits that Java picks for a finite value that is not negative: d.ddd times ten to the `exponent`.
-class Decimal {
- public:
-  template <class Float>
-  explicit Decimal(Float value) {
-    char text[32];
-    char* end = std::to_chars(text, std::end(text), value, std::chars_format::scientific).ptr;
-    // Java always has room for two digits and picks the nearest two, which shows only in the coarsest values.
-    if (text[1] == 'e' && std::fpclassify(value) == FP_SUBNORMAL) {
-      end = text + std::snprintf(text, sizeof text, "%.1e", static_cast<double>(value));
-    }
-    const char* next = text;
-    for (; *next != 'e'; ++next) {
-      if (*next != '.') digits_[count_++] = *next;
-    }
-    std::from_chars(next + (next[1] == '+' ? 2 : 1), end, exponent_);
-  }
-
-  [[nodiscard]] int32_t exponent() const { return exponent_; }
-  [[nodiscard]] int32_t count() const { return count_; }
-
-  // Keeps `kept` digits, which may be none or fewer, rounding half up.
-  void round(int64_t kept) {
-    if (kept >= count_) return;
-    bool up = kept >= 0 && digits_[kept] >= '5';
-    count_ = static_cast<int32_t>(std::max<int64_t>(kept, 0));
-    if (!up) return;
-    while (count_ > 0 && digits_[count_ - 1] == '9') --count_;
-    if (count_ == 0) {
-      digits_[count_++] = '0';
-      ++exponent_;
-    }
-    ++digits_[count_ - 1];
-  }
-
-  // Writes the value as if its exponent were `exponent`, and returns the end.
-  template <class Char>
-  Char* write(Char* out, int32_t exponent, int32_t fractionDigits) const {
-    for (int32_t power = std::max(exponent, 0); power >= -fractionDigits; --power) {
-      if (power == -1) *out++ = '.';
-      int64_t index = int64_t{exponent} - power;
-      *out++ = index >= 0 && index < count_ ? digits_[index] : '0';
-    }
-    return out;
-  }
-
- private:
-  char digits_[std::numeric_limits<double>::max_digits10];
-  int32_t count_ = 0;
-  int32_t exponent_ = 0;
-};
-
-template <class Float>
-char* writeFloat(char* out, char* limit, Float value) {
-  if (std::isnan(value)) return std::ranges::copy(std::string_view("NaN"), out).out;
-  if (std::signbit(value)) *out++ = '-';
-  if (std::isinf(value)) return std::ranges::copy(std::string_view("Infinity"), out).out;
-
-  Decimal decimal(std::abs(value));
-  bool isPlain = decimal.exponent() >= -3 && decimal.exponent() < 7;
-  int32_t shown = isPlain ? decimal.exponent() : 0;
-  out = decimal.write(out, shown, std::max(decimal.count() - 1 - shown, 1));
-  if (isPlain) return out;
-  *out++ = 'E';
-  return std::to_chars(out, limit, decimal.exponent()).ptr;
-}
 
 String* writeRounded(Vm& vm, const Decimal& decimal, int32_t exponent, int32_t fractionDigits) {
   int64_t length = std::max(exponent, 0) + 1 + (fractionDigits > 0 ? int64_t{fractionDigits} + 1 : 0);
@@ -114,11 +46,6 @@ void addValueOf(Natives& natives, const std::string& type) {
 }
 
 }  // namespace
-
-NumberText::NumberText(int32_t value) { size_ = std::to_chars(chars_, std::end(chars_), value).ptr - chars_; }
-NumberText::NumberText(int64_t value) { size_ = std::to_chars(chars_, std::end(chars_), value).ptr - chars_; }
-NumberText::NumberText(float value) { size_ = writeFloat(chars_, std::end(chars_), value) - chars_; }
-NumberText::NumberText(double value) { size_ = writeFloat(chars_, std::end(chars_), value) - chars_; }
 
 void addNumberTextNatives(Natives& natives) {
   addValueOf<int32_t>(natives, "int");

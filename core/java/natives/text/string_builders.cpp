@@ -1,4 +1,4 @@
-#include "core/java/natives/text/number_text.h"
+#include "core/java/common/number_text.h"
 #include "core/java/natives/text/string_support.h"
 #include "core/java/natives/text/text.h"
 #include "core/java/natives/text/unicode.h"
