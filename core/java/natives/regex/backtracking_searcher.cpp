@@ -15,6 +15,7 @@ namespace {
 // The states that one search may visit: under a second's work, plus enough to scan a text of any length.
 constexpr std::ptrdiff_t kMaxStates = 50'000'000;
 constexpr std::ptrdiff_t kMaxStatesPerCharacter = 100;
+constexpr int64_t kStepsPerState = 8;
 
 // Marks an accent on a letter or digit in a subject, which Java's \b counts as part of a word.
 constexpr char32_t kAttachedMark = 1U << 30;
@@ -23,6 +24,8 @@ struct Alphabet {
   std::vector<CodePointSet> sets;
   CodePointSet word;
   bool foldsUnicodeCase;
+  // The running matcher's private count, which it reveals when it sets its limit.
+  mutable const std::ptrdiff_t* visitedStates = nullptr;
 };
 
 // Tells Boost.Regex about characters. Its "locale" is a pattern's Alphabet, and its "class mask" names one set.
@@ -70,16 +73,16 @@ class Traits {
 // NOLINTEND(readability-identifier-naming)
 
 using Matches = boost::match_results<const char32_t*>;
+using Matcher = boost::BOOST_REGEX_DETAIL_NS::perl_matcher<const char32_t*, Matches::allocator_type, Traits>;
 
 }  // namespace
 }  // namespace shufflelab::java::regex
 
 // Boost's own limit gives up after a millisecond on short texts, where Java would find the match a little later.
 template <>
-void boost::BOOST_REGEX_DETAIL_NS::perl_matcher<const char32_t*, shufflelab::java::regex::Matches::allocator_type,
-                                                shufflelab::java::regex::Traits>::
-    estimate_max_state_count(std::random_access_iterator_tag* /*category*/) {
+void shufflelab::java::regex::Matcher::estimate_max_state_count(std::random_access_iterator_tag* /*category*/) {
   using namespace shufflelab::java::regex;
+  traits_inst.getloc()->visitedStates = &state_count;
   max_state_count = static_cast<std::ptrdiff_t>(
       std::min<int64_t>(kMaxStates + int64_t{kMaxStatesPerCharacter} * (last - base), kUnbounded / 2));
 }
@@ -146,7 +149,8 @@ class Subject {
 class BacktrackingSearcher final : public Searcher {
  public:
   BacktrackingSearcher(Vm& vm, const Syntax& syntax, Translation translation)
-      : alphabet_{std::move(translation.sets), *escapeSet('w', syntax.hasUnicodeWords ? kUnicodeClasses : 0),
+      : vm_(vm),
+        alphabet_{std::move(translation.sets), *escapeSet('w', syntax.hasUnicodeWords ? kUnicodeClasses : 0),
                   syntax.hasUnicodeBackreference},
         subject_(vm, syntax.hasWordBoundary) {
     std::u32string pattern(translation.pattern.begin(), translation.pattern.end());
@@ -176,14 +180,19 @@ class BacktrackingSearcher final : public Searcher {
     boost::match_flag_type flags = boost::match_perl;
     if (search.from > search.regionBegin) flags |= boost::match_prev_avail;
     if (search.mode == Mode::Prefix) flags |= boost::match_continuous;
+    Matcher matcher(from, end, matches_, regex_, flags, subject_.at(search.regionBegin));
+    auto charge = [&] { vm_.charge(*alphabet_.visitedStates * kStepsPerState); };
     try {
-      if (search.mode == Mode::Whole) return boost::regex_match(from, end, matches_, regex_, flags);
-      return boost::regex_search(from, end, matches_, regex_, flags, subject_.at(search.regionBegin));
+      bool isFound = search.mode == Mode::Whole ? matcher.match() : matcher.find();
+      charge();
+      return isFound;
     } catch (const std::runtime_error&) {
+      charge();
       throw TooComplex{};
     }
   }
 
+  Vm& vm_;
   Alphabet alphabet_;
   boost::basic_regex<char32_t, Traits> regex_;
   Subject subject_;
