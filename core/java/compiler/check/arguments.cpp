@@ -170,7 +170,7 @@ Expr* Checker::bind(Argument& argument, TypeRef target, Problem& problem) {
       return fail(*argument.scope, argument.span, describeMismatch(node->type, target));
     }
   }
-  Expr* converted = build_.error(argument.span);
+  Expr* converted = build_.make(Expr::Kind::Error, types_.error(), argument.span, {node});
   problem.finishers.emplace_back(
       [this, converted, node, target] { *converted = *build_.convert(node, types_.solved(target)); });
   return converted;

@@ -156,7 +156,7 @@ class Checker {
   void checkFunction(Argument& function, TypeRef target, Problem& problem);
   const Scope& beginLambda(Argument& function, TypeRef target, Signature signature);
   // Declares the parameters and checks the body.
-  void defineLambda(Argument& function, TypeRef target, const Signature& signature, Context context);
+  Function& defineLambda(Argument& function, TypeRef target, const Signature& signature, Context context);
   Stmt* checkLambdaBody(const ast::Lambda& lambda, const Scope& scope);
   Argument* callReferred(const Argument& reference, const Scope& scope);
   Stmt* returnOf(Argument& value, Span span);

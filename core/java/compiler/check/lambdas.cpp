@@ -5,6 +5,8 @@
 #include "core/java/compiler/check/checker.h"
 #include "core/java/compiler/check/lambda_shape.h"
 #include "core/java/compiler/check/overloads.h"
+#include "core/java/compiler/flow/checked_exceptions.h"
+#include "core/java/compiler/model/exception_types.h"
 #include "core/java/compiler/model/members.h"
 #include "core/java/compiler/model/unknown_names.h"
 
@@ -106,10 +108,16 @@ void Checker::checkFunction(Argument& function, TypeRef target, Problem& problem
     parameter = declared;
   }
 
-  defineLambda(function, target, *signature, {.result = signature->result, .problem = &problem});
+  const Function& body = defineLambda(function, target, *signature, {.result = signature->result, .problem = &problem});
+  // An exception type that is still to be inferred must cover what the body throws.
+  const auto open = std::ranges::find_if_not(signature->thrown, TypeSystem::isProper);
+  if (open == signature->thrown.end()) return;
+  for (const TypeRef thrown : findEscapingExceptions(symbols_, body)) {
+    if (isUnhandled(symbols_, thrown, Types(signature->thrown.begin(), open))) types_.isSubtype(thrown, *open);
+  }
 }
 
-void Checker::defineLambda(Argument& function, TypeRef target, const Signature& signature, Context context) {
+Function& Checker::defineLambda(Argument& function, TypeRef target, const Signature& signature, Context context) {
   const auto* lambda = function.syntax->tryAs<ast::Lambda>();
   const Scope* scope = &beginLambda(function, target, signature);
   Function& body = *scope->function;
@@ -125,6 +133,7 @@ void Checker::defineLambda(Argument& function, TypeRef target, const Signature& 
   body.body =
       lambda != nullptr ? checkLambdaBody(*lambda, *scope) : returnOf(*callReferred(function, *scope), function.span);
   context_ = outer;
+ return body;
 }
 
 void Checker::findResults(Argument& function) {

@@ -30,6 +30,13 @@ class ExceptionFlow {
     }
   }
 
+ Types escapingFrom(const Function& function) {
+    visit(*function.body);
+    Types types;
+    for (const Thrown& thrown : std::exchange(escaping_, {})) types.push_back(thrown.type);
+    return types;
+  }
+
  private:
   struct Thrown {
     TypeRef type;
@@ -123,6 +130,10 @@ class ExceptionFlow {
 };
 
 }  // namespace
+
+Types findEscapingExceptions(SymbolTable& symbols, const Function& function) {
+  return ExceptionFlow(symbols, *function.owner->file).escapingFrom(function);
+}
 
 void checkExceptions(SymbolTable& symbols, ClassSymbol& symbol) {
   ExceptionFlow flow(symbols, *symbol.file);

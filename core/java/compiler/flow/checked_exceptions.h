@@ -8,4 +8,7 @@ namespace shufflelab::java {
 // Requires that checkAssignments has run on the class.
 void checkExceptions(SymbolTable& symbols, ClassSymbol& symbol);
 
+// The checked exceptions that can leave the function's body.
+Types findEscapingExceptions(SymbolTable& symbols, const Function& function);
+
 }  // namespace shufflelab::java

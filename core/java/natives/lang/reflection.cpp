@@ -99,6 +99,8 @@ Object* callerOfReflection(Vm& vm) {
     caller = method.owner;
     return caller->name.starts_with("java.lang.reflect.") || caller->name == "java.lang.Class";
   });
+  // A lambda's body counts as a method of the class around it.
+  if ((caller->modifiers & kSynthetic) != 0) caller = vm.image().linker().enclosingClassOf(*caller);
   return vm.classObject(*caller);
 }
 
