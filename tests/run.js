@@ -12,7 +12,7 @@ const build = () => import('../wasm/scripts/build.js');
 async function runNodeTests(wanted) {
   await build();
   const files = readdirSync(join(ROOT, 'tests'), { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.test.ts') && wanted(path))
+    .filter((path) => path.endsWith('.test.ts') && !path.includes('node_modules') && wanted(path))
     .map((path) => join('tests', path));
   run(process.execPath, ['--import', 'tsx', '--test', '--test-reporter=spec', ...files.sort()]);
 }
@@ -23,12 +23,17 @@ const SUITES = {
     compile('native');
     runTool('ctest', ['--preset', 'native']);
   },
-  node: () => runNodeTests((path) => !path.startsWith('conformance/')),
+  node: () => runNodeTests((path) => !/^(conformance|package)\//.test(path)),
   conformance: () => runNodeTests((path) => path.startsWith('conformance/')),
   async browser() {
     await build();
     await installBrowser();
     run(packageProgram('playwright'), ['test']);
+  },
+  // Apart from the others, since packing builds dist/ again.
+  async package() {
+    await installBrowser();
+    await runNodeTests((path) => path.startsWith('package/'));
   },
 };
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
+import { Confinement, MARKER, PathPattern } from '#host/disk';
 import {
-  Confinement,
   createLab,
   createLink,
   createWorkspace,
@@ -9,9 +9,7 @@ import {
   type FileData,
   isSource,
   LinkError,
-  MARKER,
   MAX_LINK_BYTES,
-  PathPattern,
   pathsFault,
   SAFE_LINK_LENGTH,
   toWorkspacePath,

@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type Binding, MAX_WORKERS, messageOf } from '#host/node';
+import { type Binding, isSource, MAX_WORKERS, messageOf } from '#host/node';
 
 export const DEFAULT_PORT = 8642;
 export const LOOPBACK = '127.0.0.1';
@@ -77,7 +78,7 @@ export function parseCommand(argv: readonly string[]): Command {
     case 'run': {
       allow(...WORKSPACE_OPTIONS, 'workers', 'report');
       const workers = parseNumber('workers', values.workers, 1, MAX_WORKERS);
-      return { name, workspace: workspace(), workers, report: values.report };
+      return { name, workspace: workspace(), workers, report: parseReportFile(values.report) };
     }
     case 'link': {
       allow(...WORKSPACE_OPTIONS, 'base');
@@ -101,7 +102,8 @@ function parseOptions(args: readonly string[]) {
     return parseArgs({ args: [...args], options: OPTIONS, allowPositionals: true });
   } catch (error) {
     const [cause] = messageOf(error).split(/\.\s/);
-    throw new UsageError(`${cause}. The program's own arguments go after --.`);
+    const isUnknown = (error as NodeJS.ErrnoException).code === 'ERR_PARSE_ARGS_UNKNOWN_OPTION';
+    throw new UsageError(`${cause}.${isUnknown ? " The program's own arguments go after --." : ''}`);
   }
 }
 
@@ -109,6 +111,16 @@ function parseNumber(option: string, text: string | undefined, least: number, mo
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new UsageError(`--${option} needs a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+/** A mistake here must not come to light only after a long job. */
+function parseReportFile(path: string | undefined): string | undefined {
+  if (path === undefined) return undefined;
+  // As in `--report *.java`, with the file's name forgotten.
+  if (isSource(path)) throw new UsageError(`--report would overwrite the source ${path}.`);
+  const isFolder = (name: string): boolean => existsSync(name) && statSync(name).isDirectory();
+  if (path !== '' && !isFolder(path) && isFolder(dirname(path))) return path;
+  throw new UsageError(`--report needs a file in a folder that exists, not "${path}".`);
 }
 
 /** Either side may hold `=`, as in `logs/day=1`, so a split that leaves an existing file on the right is preferred. */

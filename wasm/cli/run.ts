@@ -32,19 +32,19 @@ export async function run({ workspace, workers, report: reportFile }: RunCommand
   const lab = createLab({ workers });
   let sources: Sources = new Map();
   let status: number;
-  let report: Report;
+  let reportJson: string;
   try {
     sources = await readSources(workspace.sources, lab);
     const result = await runHere(lab, workspace, sources);
     for (const line of explainRun(result, sources)) say(line);
-    ({ exitStatus: status, report } = result);
+    ({ exitStatus: status, reportJson } = result);
   } catch (error) {
     status = explainStop(error, sources);
-    report = { error: messageOf(error), counters: [], findings: [] };
+    reportJson = JSON.stringify({ error: messageOf(error), counters: [], findings: [] } satisfies Report);
   } finally {
     lab.close();
   }
-  if (reportFile !== undefined) writeFileSync(reportFile, `${JSON.stringify(report, null, 2)}\n`);
+  if (reportFile !== undefined) writeFileSync(reportFile, `${reportJson}\n`);
   return status;
 }
 

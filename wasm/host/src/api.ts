@@ -14,6 +14,9 @@ import type {
 } from './protocol.ts';
 import type { Workspace, WorkspaceFile } from './workspace.ts';
 
+/** Each worker holds an engine of its own, of 30 MB or more. */
+export const MAX_WORKERS = 256;
+
 export interface LabOptions {
   /** The most worker threads to use. By default one per core, and at least two. Results do not depend on it. */
   readonly workers?: number | undefined;
@@ -80,6 +83,8 @@ export interface TaskSpan {
 export interface Run extends RunResult {
   readonly mainClass: string;
   readonly report: Report;
+  /** The report as JSON text, in which a counter beyond 2^53 keeps every digit. */
+  readonly reportJson: string;
   /** The files that the program wrote and left, by path. `toWorkspacePath` turns a report's path into one of these. */
   readonly files: readonly WorkspaceFile[];
   /** Empty in One JVM mode, where the driver runs the tasks itself. */

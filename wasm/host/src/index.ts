@@ -1,6 +1,6 @@
 // The part of the library that is the same in a browser and in Node.
 
-export type * from './api.ts';
+export * from './api.ts';
 export { CompileError, EngineError, MainClassError, messageOf } from './errors.ts';
 export { isWithin, toWorkspacePath, WORKING_DIRECTORY } from './files/paths.ts';
 export * from './link.ts';

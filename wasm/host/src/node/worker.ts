@@ -1,7 +1,7 @@
 import { type MessagePort, parentPort } from 'node:worker_threads';
+import { DiskFiles } from '../disk/disk-files.ts';
 import { MemoryFiles } from '../files/memory-files.ts';
 import { serve } from '../worker/serve.ts';
-import { DiskFiles } from './disk-files.ts';
 
 const port = parentPort as MessagePort;
 const handle = serve(

@@ -1,7 +1,7 @@
 import type { Progress, RunSettings, TaskSpan } from '../api.ts';
 import { CompileError, EngineError, MainClassError } from '../errors.ts';
 import type { Change } from '../files/files.ts';
-import type { CompileResult, Report, RunProgress, RunRequest, RunResult, TaskOrder } from '../protocol.ts';
+import type { CompileResult, RunProgress, RunRequest, RunResult, TaskOrder } from '../protocol.ts';
 import type { RunStep, TaskAnswer } from '../worker/service.ts';
 import type { Connection } from './connection.ts';
 import type { Pool } from './pool.ts';
@@ -17,7 +17,7 @@ export interface Plan extends Pick<RunSettings, 'signal' | 'onProgress' | 'onCon
 export interface Outcome {
   readonly mainClass: string;
   readonly result: RunResult;
-  readonly report: Report;
+  readonly reportJson: string;
 }
 
 /**
@@ -84,7 +84,7 @@ export class Execution {
       this.#over.signal.throwIfAborted();
     }
     const { resultJson, reportJson } = await this.#driver.call('describeRun', id);
-    return { mainClass, result: JSON.parse(resultJson), report: JSON.parse(reportJson) };
+    return { mainClass, result: JSON.parse(resultJson), reportJson };
   }
 
   async #start(): Promise<string> {

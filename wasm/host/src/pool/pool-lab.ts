@@ -1,16 +1,21 @@
-import type { Compilation, ConsoleOutput, Lab, LabOptions, Run, RunSettings } from '../api.ts';
+import {
+  type Compilation,
+  type ConsoleOutput,
+  type Lab,
+  type LabOptions,
+  MAX_WORKERS,
+  type Run,
+  type RunSettings,
+} from '../api.ts';
 import { EngineError } from '../errors.ts';
 import { type Change, survivors } from '../files/files.ts';
-import type { CleanedSource, CompileResult, Outline } from '../protocol.ts';
+import type { CleanedSource, CompileResult, Outline, Report } from '../protocol.ts';
 import type { Source } from '../worker/service.ts';
 import { isSource, pathsFault, readBytes, readText, type Workspace } from '../workspace.ts';
 import { Execution, type Plan } from './execution.ts';
 import type { Platform } from './platform.ts';
 import { Pool } from './pool.ts';
 import { Session, type Setting } from './session.ts';
-
-/** Each worker holds an engine of its own, of 30 MB or more. */
-export const MAX_WORKERS = 256;
 
 export class PoolLab implements Lab {
   readonly #platform: Platform;
@@ -69,14 +74,15 @@ export class PoolLab implements Lab {
       const plan = { setting, request, wantedMain: workspace.mainClass, signal, onProgress, onConsole: newConsole() };
       const execution = new Execution(this.#pool, plan, earlier);
       earlier = execution;
-      const { mainClass, result, report } = await execution.run();
+      const { result, ...outcome } = await execution.run();
+      const report: Report = JSON.parse(outcome.reportJson);
       const made = survivors(execution.changes);
       const files = made.flatMap((change) =>
         change.kind === 'file' ? [{ path: change.path, data: change.data }] : [],
       );
       const replay = this.#replayOf(setting, execution);
       return {
-        run: { ...result, mainClass, report, files, timeline: execution.timeline, restartedAfter, replay },
+        run: { ...result, ...outcome, report, files, timeline: execution.timeline, restartedAfter, replay },
         made,
       };
     });
