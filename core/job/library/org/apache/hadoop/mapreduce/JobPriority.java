@@ -1,0 +1,3 @@
+package org.apache.hadoop.mapreduce;
+
+public enum JobPriority { VERY_HIGH, HIGH, NORMAL, LOW, VERY_LOW, DEFAULT, UNDEFINED_PRIORITY }

@@ -1,0 +1,3 @@
+package org.apache.hadoop.mapreduce.lib.input;
+
+public enum FileInputFormatCounter { BYTES_READ }

@@ -1,0 +1,3 @@
+package org.apache.hadoop.mapreduce.lib.output;
+
+public enum FileOutputFormatCounter { BYTES_WRITTEN }
