@@ -46,7 +46,8 @@ class Traits {
   static int value(char32_t c, int radix) { return unicode::digit(c, radix); }
 
   static uint32_t lookup_classname(const char32_t* begin, const char32_t* end) {
-    if (*begin > '9') return kWord;  // Boost asks for a few classes by name, of which only "w" is ever tested.
+    // Boost asks for a few classes by name. A translated pattern needs only "w", for word boundaries.
+    if (*begin > '9') return *begin == 'w' ? kWord : kNothing;
     uint32_t index = 0;
     for (; begin != end; ++begin) index = index * 10 + (*begin - '0');
     return kFirstSet + index;
@@ -66,7 +67,8 @@ class Traits {
 
  private:
   static constexpr uint32_t kWord = 1;
-  static constexpr uint32_t kFirstSet = 2;
+  static constexpr uint32_t kNothing = 2;
+  static constexpr uint32_t kFirstSet = 3;
 
   const Alphabet* alphabet_ = nullptr;
 };

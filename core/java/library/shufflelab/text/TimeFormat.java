@@ -53,7 +53,7 @@ public final class TimeFormat {
     if (time instanceof Date date) return ofDate(date, TimeZone.getDefault(), field);
     if (time instanceof Calendar calendar) return ofDate(calendar.getTime(), calendar.getTimeZone(), field);
     try {
-      if (time instanceof TemporalAccessor temporal) return ofTemporal(temporal, field);
+      if (time instanceof TemporalAccessor) return ofTemporal(field);
     } catch (DateTimeException e) {
       // The value lacks this field, which Java reports like an argument of the wrong type.
     }
@@ -68,7 +68,8 @@ public final class TimeFormat {
     return format.format(date);
   }
 
-  private String ofTemporal(TemporalAccessor temporal, char field) {
+  private String ofTemporal(char field) {
+    TemporalAccessor temporal = (TemporalAccessor) time;
     if (field == 's') return String.valueOf(temporal.getLong(ChronoField.INSTANT_SECONDS));
     if (field == 'Q') {
       return String.valueOf(
