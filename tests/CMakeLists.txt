@@ -10,6 +10,9 @@ foreach(layer shuffle java_syntax java job)
   endif()
 endforeach()
 
+add_executable(library_api tools/library_api.cpp)
+target_link_libraries(library_api job)
+
 add_executable(java_runner tools/java_runner.cpp)
 target_link_libraries(java_runner job)
 add_test(NAME java_library COMMAND java_runner --check-library)

@@ -65,6 +65,7 @@ const Scope& Checker::beginLambda(Argument& function, TypeRef target, Signature 
   const Scope& around = *function.scope;
   ClassSymbol& symbol = symbols_.enterLambdaClass(target, around, function.span);
   checkedClasses_.push_back(&symbol);
+  symbols_.addHiddenField(symbol, "instance", symbol.raw).modifiers |= kStatic;
   std::string_view host = around.function->method->name;
   host = host == kConstructorName ? "new" : host == "<clinit>" ? "static" : host;
   const std::string& name = *symbols_.arena().make<std::string>(

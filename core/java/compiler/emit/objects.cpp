@@ -124,7 +124,18 @@ Register Generator::create(const Expr& expr) {
   const Register object = out_.take(ValueKind::Reference);
   const Assembler::RegisterScope scope(out_);
   out_.at(expr.span.begin);
-  initialize(*expr.subject->symbol);
+  ClassSymbol& symbol = *expr.subject->symbol;
+  if (symbol.isLambda() && expr.stores.empty()) {
+    // A lambda that captures nothing is made once, and kept in its class's first field.
+    const Label made = out_.newLabel();
+    accessField(Access::Get, *symbol.fields[0], object, 0);
+    out_.jump(Op::IfNotNull, made, object);
+    out_.emit(Op::New, object).type = &loader_.classOf(symbol);
+    accessField(Access::Put, *symbol.fields[0], object, 0);
+    out_.place(made);
+    return object;
+  }
+  initialize(symbol);
   out_.emit(Op::New, object).type = &loader_.classOf(expr.subject);
   applyStores(expr, object);
   if (expr.method != nullptr) {

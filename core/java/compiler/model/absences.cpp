@@ -6,9 +6,10 @@ namespace shufflelab::java {
 namespace {
 
 // One line for each package and class that lacks something: its name, then each thing, all followed by a blank.
+// A package's name ends in a dot, and * stands for all its classes. `npm run compare-library` writes the file.
 #pragma clang diagnostic ignored "-Wc23-extensions"
 constexpr char kAbsences[] = {
-    '\n',  // NOLINT(modernize-avoid-c-arrays)
+    '\n',
 #embed "absences.txt"
 };
 constexpr std::string_view kText(kAbsences, sizeof kAbsences);
@@ -25,6 +26,8 @@ std::vector<std::string> absentClassesNamed(std::string_view simpleName) {
   }
   return found;
 }
+
+bool isAbsentPackage(std::string_view package) { return kText.contains("\n" + std::string(package) + ". * "); }
 
 std::vector<std::string_view> absentMembersNamed(std::string_view qualifiedClass, std::string_view name) {
   std::vector<std::string_view> found;

@@ -74,11 +74,11 @@ class NearestName {
   std::string_view best_;
 };
 
-Diagnostic absent(std::string_view qualifiedName) {
-  const std::string_view home = qualifiedName.starts_with("java")                 ? "Java"
-                                : qualifiedName.starts_with("org.apache.hadoop.") ? "Hadoop"
-                                                                                  : "its library";
-  return {.message = concat(qualifiedName, " exists in ", home, ", but ShuffleLab does not support it."),
+// `subject` is a qualified name, or a phrase that ends in one.
+Diagnostic absent(std::string_view subject) {
+  const std::string_view name = subject.substr(subject.rfind(' ') + 1);
+  const std::string_view home = name.starts_with("java") ? "Java" : name.starts_with("org.apache.hadoop.") ? "Hadoop" : "its library";
+return {.message = concat(subject, " exists in ", home, ", but ShuffleLab does not support it."),
           .unsupported = true};
 }
 
@@ -112,6 +112,8 @@ std::vector<std::string> importable(SymbolTable& symbols, std::string_view name,
 Diagnostic explainQualified(SymbolTable& symbols, const FileSymbol& file, std::string_view path) {
   for (std::string_view prefix = path; prefix.contains('.'); prefix = prefix.substr(0, prefix.rfind('.'))) {
     if (std::ranges::contains(absentClassesNamed(lastPart(prefix)), prefix)) return absent(prefix);
+    const bool namesClass = std::isupper(static_cast<unsigned char>(lastPart(prefix)[0])) != 0;
+    if (namesClass && isAbsentPackage(prefix.substr(0, prefix.rfind('.')))) return absent(concat("The package ", prefix.substr(0, prefix.rfind('.'))));
     if (symbols.findTopLevel(prefix, file) != nullptr) {
       if (!absentMembersNamed(prefix, lastPart(path)).empty()) return absent(path);
       return {.message = concat(prefix, " has no class named ", path.substr(prefix.size() + 1), ".")};
