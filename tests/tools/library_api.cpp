@@ -55,7 +55,8 @@ void print(SymbolTable& symbols, ClassSymbol& symbol) {
   std::cout << '\n';
   for (FieldSymbol* field : symbols.fieldsOf(symbol)) {
     if (!field->has(kPublic | kProtected)) continue;
-    std::cout << symbol.binaryName << '\t' << field->name << '\t' << spell(field->modifiers) << spell(symbols.typeOf(*field)) << '\n';
+    std::cout << symbol.binaryName << '\t' << field->name << '\t' << spell(field->modifiers)
+              << spell(symbols.typeOf(*field)) << '\n';
   }
   for (MethodSymbol* method : symbols.methodsOf(symbol)) {
     if (method->has(kPublic | kProtected)) print(symbols, symbol, *method);
@@ -73,7 +74,7 @@ int main() try {
   using namespace shufflelab;
   java::Library library{java::jdkFiles(), job::hadoopFiles()};
   java::SymbolTable symbols(library);
-  for (const std::string_view name : library.names()) print(symbols, symbols.libraryClass(name));
+  for (const std::string_view name : library.names()) java::print(symbols, symbols.libraryClass(name));
 } catch (const std::exception& fault) {
   std::cerr << fault.what() << "\n";
   return 1;
