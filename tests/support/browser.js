@@ -37,3 +37,9 @@ export async function installBrowser() {
   }
   installConda(FIREFOX_PREFIX, ['firefox', 'gtk3']);
 }
+
+/** For a script that is not a Playwright test. */
+export async function launchBrowser() {
+  const { browserName, channel, launchOptions } = browserOptions();
+  return (await import('@playwright/test'))[browserName].launch({ channel, ...launchOptions });
+}

@@ -1,0 +1,58 @@
+// How long a job of 100 records takes, compiling included.
+
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { ROOT } from '../../wasm/scripts/process.js';
+import { compileJava, installHadoop, startJava } from '../reference/hadoop.js';
+import { readFiles, scratchFolder } from '../support/files.js';
+import { CONTENDERS, sourceOf } from './contenders.js';
+import { writeInput } from './inputs.js';
+import { measure, repeat } from './measure.js';
+
+const JOB = 'Readings';
+const RECORDS = 100;
+const EDITS = 41;
+
+async function secondsOf(action) {
+  const start = performance.now();
+  await action();
+  return (performance.now() - start) / 1000;
+}
+
+async function javacAndHadoop(folder, runs) {
+  installHadoop();
+  const once = (run) =>
+    secondsOf(async () => {
+      const classes = await compileJava([sourceOf(JOB)]);
+      await measure(() => startJava({ classes, mainClass: JOB, args: ['input', `hadoop${run}`], cwd: folder }));
+    });
+  return Math.min(...(await repeat(runs, once)));
+}
+
+/** The median, with the workers running as in an open page. Each edit is compiled, then run with a trace. */
+async function editToResult(folder) {
+  const { createLab, createWorkspace } = await import(pathToFileURL(`${ROOT}/dist/lib/node.js`));
+  const lab = createLab();
+  const [source, input] = [readFileSync(sourceOf(JOB), 'utf8'), readFiles(folder, ['input/data.txt'])];
+  const times = await repeat(EDITS, (edit) =>
+    secondsOf(async () => {
+      const workspace = createWorkspace({ [`${JOB}.java`]: source.replace('"of "', `"of ${edit} "`), ...input });
+      await lab.compile(workspace);
+      const { exitStatus, reportJson } = await lab.run(workspace, { traceRecords: RECORDS });
+      if (exitStatus !== 0) throw new Error(reportJson);
+    }),
+  ).finally(() => lab.close());
+  return times.sort((a, b) => a - b)[EDITS >> 1];
+}
+
+/** Seconds, or undefined for a contender that is not wanted. */
+export async function timeSmallJob({ seed, runs, contenders }) {
+  const folder = scratchFolder();
+  writeInput(JOB, folder, { seed, lines: RECORDS });
+  const ours = contenders.includes('cli');
+  return {
+    hadoop: contenders.includes('hadoop') ? await javacAndHadoop(folder, runs) : undefined,
+    cold: ours ? (await CONTENDERS.cli({ job: JOB, folder, runs })).seconds : undefined,
+    edit: ours ? await editToResult(folder) : undefined,
+  };
+}
