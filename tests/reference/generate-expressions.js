@@ -1,10 +1,11 @@
 // `node --import tsx tests/reference/generate-expressions.js SEED [COUNT]` prints a Java test of random expressions:
 // every operator, cast and box, over constants and over variables that the expressions themselves change.
 
-import { seededRandom } from '../support/random.ts';
+import { Random } from '../support/random.ts';
 
 const [seed = 1, count = 300] = process.argv.slice(2).map(Number);
-const random = seededRandom(seed);
+const random = new Random(seed);
+const pick = random.pick.bind(random);
 const PER_METHOD = 50;
 const DEPTH = 4;
 
@@ -22,13 +23,15 @@ const LITERALS = {
 const INTEGERS = ['byte', 'short', 'char', 'int', 'long'];
 /** @type {Primitive[]} */
 const NUMBERS = [...INTEGERS, 'float', 'double'];
-const BOXES = { byte: 'Byte', short: 'Short', char: 'Character', int: 'Integer', long: 'Long', float: 'Float', double: 'Double' };
-
-/**
- * @template T
- * @param {T[]} choices
- */
-const pick = (choices) => /** @type {T} */ (choices[random.below(choices.length)]);
+const BOXES = {
+  byte: 'Byte',
+  short: 'Short',
+  char: 'Character',
+  int: 'Integer',
+  long: 'Long',
+  float: 'Float',
+  double: 'Double',
+};
 
 /** @param {Primitive[]} types */
 function variable(types) {
@@ -75,7 +78,8 @@ function condition(depth) {
 const declarations = (declare) => NUMBERS.map((type) => declare(type, pick(LITERALS[type]))).join('\n');
 
 function method(/** @type {number} */ index) {
-  const expression = () => pick([number(NUMBERS, DEPTH), condition(DEPTH - 2), `${number(NUMBERS, 1)} + "" + ${number(NUMBERS, 2)}`]);
+  const expression = () =>
+    pick([number(NUMBERS, DEPTH), condition(DEPTH - 2), `${number(NUMBERS, 1)} + "" + ${number(NUMBERS, 2)}`]);
   const statement = () => `    try { show(${expression()}); } catch (ArithmeticException e) { show(e.getMessage()); }`;
   return `  static void part${index}() {
 ${declarations((type, value) => `    ${type} ${type}Local = ${value};\n    ${BOXES[type]} ${type}Box = ${value};`)}
@@ -91,7 +95,8 @@ public class GeneratedExpressions {
 ${declarations((type, value) => `  static ${type} ${type}Field = ${value};\n  static ${type}[] ${type}Array = {${value}, 3};`)}
 
   static void show(Object value) {
-    String text = value.toString().chars().mapToObj(c -> c < ' ' || c > '~' || c == '*' ? "<" + c + ">" : "" + (char) c).reduce("", String::concat);
+    StringBuilder text = new StringBuilder();
+    for (char c : value.toString().toCharArray()) text.append(c < '-' || c > '~' ? "<" + (int) c + ">" : c);
     System.out.println(value.getClass().getSimpleName() + " " + text);
   }
 
