@@ -164,7 +164,8 @@ Expr* Checker::bind(Argument& argument, TypeRef target, Problem& problem) {
     }
   }
   if (argument.kind == Kind::Typed) {
-    if (TypeSystem::isProper(target)) return assignTo(node, types_.solved(target), argument);
+    if (node->type->isError()) types_.abandonAllIn(target);
+ if (TypeSystem::isProper(target)) return assignTo(node, types_.solved(target), argument);
     if (!types_.isConvertible(node->type, target)) {
       types_.rollBack(before);
       return fail(*argument.scope, argument.span, describeMismatch(node->type, target));

@@ -143,7 +143,7 @@ Argument* Checker::apply(const Candidate& chosen, const Arguments& arguments, Ex
 
   call->problem.finishers.emplace_back([=, this, &scope] {
     if (std::ranges::any_of(chosen.variables,
-                            [](const InferenceVariable* variable) { return variable->solution->isError(); })) {
+                            &InferenceVariable::hasConflict)) {
       error(scope, node->span,
             concat("No type arguments fit this call of ", describeMethod(*chosen.method, chosen.signature.parameters),
                    "."));

@@ -189,10 +189,15 @@ bool TypeSystem::solve(InferenceVariable& variable) {
     }
     if (!advanced) {
       variable.solution = error();
-      return false;
+ variable.hasConflict = true;
+ return false;
     }
   }
   return true;
+}
+
+void TypeSystem::abandonAllIn(TypeRef type) {
+  forEachUnsolved(type, [&](InferenceVariable& variable) { variable.solution = error(); });
 }
 
 bool TypeSystem::solveAllIn(TypeRef type) {

@@ -32,6 +32,7 @@ struct InferenceVariable {
   Types lower;
   Types upper;
   bool thrown = false;
+  bool hasConflict = false;  // No type meets its bounds.
   TypeRef solution = nullptr;
 };
 

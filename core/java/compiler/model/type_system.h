@@ -80,6 +80,8 @@ class TypeSystem {
   // Always leaves a solution; false if it breaks a bound.
   bool solve(InferenceVariable& variable);
   bool solveAllIn(TypeRef type);
+  // For variables that depend on an expression in error.
+  void abandonAllIn(TypeRef type);
 
  private:
   using BoundList = Types InferenceVariable::*;
