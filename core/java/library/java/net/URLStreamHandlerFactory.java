@@ -1,0 +1,5 @@
+package java.net;
+
+public interface URLStreamHandlerFactory {
+  URLStreamHandler createURLStreamHandler(String protocol);
+}
