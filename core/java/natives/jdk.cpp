@@ -6,6 +6,7 @@
 #include "core/java/natives/lang/lang.h"
 #include "core/java/natives/text/text.h"
 #include "core/java/natives/workspace.h"
+#include "core/java/natives/zlib.h"
 
 namespace shufflelab::java {
 
@@ -21,6 +22,7 @@ void addJdkNatives(Natives& natives) {
   addTextNatives(natives);
   addThreadNatives(natives);
   addWorkspaceNatives(natives);
+  addZlibNatives(natives);
 }
 
 }  // namespace shufflelab::java
