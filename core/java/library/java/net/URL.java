@@ -30,7 +30,8 @@ public final class URL implements Serializable {
     int colon = UriParts.find(text, 0, text.length(), ":/");
     boolean hasProtocol = text.startsWith(":", colon) && text.substring(0, colon).matches("[a-zA-Z][-+.a-zA-Z0-9]*");
     if (!hasProtocol && context == null) throw new MalformedURLException("no protocol: " + spec);
-    parts = hasProtocol ? new UriParts().withPath("", null, null) : context.parts.withPath(context.getPath(), null, null);
+    parts =
+        hasProtocol ? new UriParts().withPath("", null, null) : context.parts.withPath(context.getPath(), null, null);
     if (hasProtocol) parts.scheme = text.substring(0, colon).toLowerCase();
     if (!parts.scheme.matches("https?|ftp|file|jar|mailto") && handler() == null) {
       throw new MalformedURLException("unknown protocol: " + parts.scheme);

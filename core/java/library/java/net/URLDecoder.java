@@ -32,7 +32,8 @@ public final class URLDecoder {
   }
 
   private static byte escapeAt(String text, int at) {
-    if (at + 2 >= text.length()) throw new IllegalArgumentException("URLDecoder: Incomplete trailing escape (%) pattern");
+    if (at + 2 >= text.length())
+      throw new IllegalArgumentException("URLDecoder: Incomplete trailing escape (%) pattern");
     String illegal = "URLDecoder: Illegal hex characters in escape (%) pattern - ";
     int value;
     try {

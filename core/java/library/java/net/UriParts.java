@@ -93,7 +93,8 @@ final class UriParts {
     }
     int hostEnd = text.startsWith("[", start) ? addressEnd(text, start, end) : nameEnd(text, start, end);
     host = text.substring(start, hostEnd);
-    if (hostEnd < end && text.charAt(hostEnd) != ':') throw new URISyntaxException(text, "Expected port number", hostEnd);
+    if (hostEnd < end && text.charAt(hostEnd) != ':')
+      throw new URISyntaxException(text, "Expected port number", hostEnd);
     if (hostEnd + 1 >= end) return;
     for (int i = hostEnd + 1; i < end; i++) {
       if (!Escapes.isDigit(text.charAt(i))) throw new URISyntaxException(text, "Illegal character in port number", i);
@@ -136,7 +137,8 @@ final class UriParts {
     for (int i = start; i < end; i++) {
       char c = text.charAt(i);
       if (c == '%' && part.charAt(0) == '%') {
-        if (i + 2 >= end || !Escapes.isEscapeAt(text, i)) throw new URISyntaxException(text, "Malformed escape pair", i);
+        if (i + 2 >= end || !Escapes.isEscapeAt(text, i))
+          throw new URISyntaxException(text, "Malformed escape pair", i);
       } else if (!Escapes.isAllowed(c, part)) {
         throw new URISyntaxException(text, "Illegal character in " + name, i);
       }

@@ -267,7 +267,8 @@ abstract class TypedBuffer<B extends TypedBuffer<B, A>, A> extends Buffer implem
   }
 
   private static void checkWithin(String name, int value, String boundName, int bound) {
-    if (value > bound) throw new IllegalArgumentException(name + " > " + boundName + ": (" + value + " > " + bound + ")");
+    if (value > bound)
+      throw new IllegalArgumentException(name + " > " + boundName + ": (" + value + " > " + bound + ")");
     if (value < 0) throw new IllegalArgumentException(name + " < 0: (" + value + " < 0)");
   }
 }

@@ -45,7 +45,8 @@ public class Deflater extends Flater {
 
   /** Takes effect when the next stream starts. */
   public void setLevel(int level) {
-    if (level < DEFAULT_COMPRESSION || level > BEST_COMPRESSION) throw new IllegalArgumentException("invalid compression level");
+    if (level < DEFAULT_COMPRESSION || level > BEST_COMPRESSION)
+      throw new IllegalArgumentException("invalid compression level");
     this.level = level == DEFAULT_COMPRESSION ? 6 : level;
   }
 

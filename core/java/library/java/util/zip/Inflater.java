@@ -48,7 +48,8 @@ public class Inflater extends Flater {
       if (!readFrame(2)) return 0;
       if (frame % 31 != 0) throw new DataFormatException("incorrect header check");
       if ((frame >> 8 & 15) != Deflater.DEFLATED) throw new DataFormatException("unknown compression method");
-      if ((frame & USES_DICTIONARY) != 0) throw new DataFormatException("ShuffleLab does not support preset dictionaries");
+      if ((frame & USES_DICTIONARY) != 0)
+        throw new DataFormatException("ShuffleLab does not support preset dictionaries");
     }
     int count = 0;
     if (!bodyFinished) {
@@ -57,7 +58,8 @@ public class Inflater extends Flater {
       bytesWritten += count;
       if (wrapped) adler = Zlib.adler32(adler, output, offset, count);
     }
-    if (bodyFinished && wrapped && readFrame(6) && frame != adler) throw new DataFormatException("incorrect data check");
+    if (bodyFinished && wrapped && readFrame(6) && frame != adler)
+      throw new DataFormatException("incorrect data check");
     return count;
   }
 

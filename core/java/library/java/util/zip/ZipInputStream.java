@@ -42,7 +42,8 @@ public class ZipInputStream extends InflaterInputStream {
     entry.setMethod(method);
     entry.setDosTime(header.getInt(10));
     hasDescriptor = (flags & ZipEntry.HAS_DESCRIPTOR) != 0;
-    if (hasDescriptor && method == ZipEntry.STORED) throw new ZipException("only DEFLATED entries can have EXT descriptor");
+    if (hasDescriptor && method == ZipEntry.STORED)
+      throw new ZipException("only DEFLATED entries can have EXT descriptor");
     if (!hasDescriptor) readSizes(header.getInt(14) & 0xffffffffL, new ByteArrayInputStream(header.array(), 18, 8));
     restart();
     crc.reset();
@@ -63,7 +64,8 @@ public class ZipInputStream extends InflaterInputStream {
     checkOpen();
     if (length == 0) return 0;
     if (entry == null) return -1;
-    int count = entry.getMethod() == ZipEntry.STORED ? readStored(bytes, offset, length) : super.read(bytes, offset, length);
+    int count =
+        entry.getMethod() == ZipEntry.STORED ? readStored(bytes, offset, length) : super.read(bytes, offset, length);
     if (count < 0) {
       endEntry();
     } else {

@@ -123,7 +123,8 @@ public class ZipOutputStream extends DeflaterOutputStream {
   }
 
   private void describe(OutputStream to, boolean withSizes) throws IOException {
-    int flags = (isStored() ? 0 : ZipEntry.HAS_DESCRIPTOR) | (charset == StandardCharsets.UTF_8 ? ZipEntry.UTF8_NAME : 0);
+    int flags =
+        (isStored() ? 0 : ZipEntry.HAS_DESCRIPTOR) | (charset == StandardCharsets.UTF_8 ? ZipEntry.UTF8_NAME : 0);
     LittleEndian.write(to, 2, version(), flags, entry.getMethod());
     LittleEndian.write(to, 4, entry.dosTime());
     if (withSizes) LittleEndian.write(to, 4, entry.getCrc(), entry.getCompressedSize(), entry.getSize());
