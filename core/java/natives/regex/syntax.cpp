@@ -66,6 +66,8 @@ class Parser {
  private:
   [[nodiscard]] bool has(Flag flag) const { return (reader_.flags() & flag) != 0; }
 
+  bool hasQuantifier() { return U"?*+{"sv.contains(reader_.peek()); }
+
   // alternation = sequence {"|" sequence}
   Node parseAlternation() {
     Node alternation{Alternation};
@@ -110,7 +112,7 @@ class Parser {
       case 'G': return {SearchStart};
       case 'z': return {TextEnd};
       case 'Z': return lineEnd(reader_.flags() & ~kMultiline);
-      case 'R': return define(uR"(\r\n|\v)");
+      case 'R': return define(hasQuantifier() ? uR"((?>\r\n|\v))" : uR"(\r\n|\v)");
       case 'b': return wordBoundary();
       case 'B': return wrap(NotAhead, wordBoundary());
       case 'X': throw Unsupported{"grapheme clusters, \\X"};
@@ -203,7 +205,7 @@ class Parser {
 
   // quantifier = ("?" | "*" | "+" | "{" count ["," [count]] "}") ["?" | "+"]
   Node parseQuantifier(Node atom) {
-    if (!U"?*+{"sv.contains(reader_.peek())) return atom;
+    if (!hasQuantifier()) return atom;
     Node repeat = wrap(Repeat, std::move(atom));
     char32_t symbol = reader_.take();
     if (symbol == '{') {

@@ -37,7 +37,7 @@ public final class Integer extends Number implements Comparable<Integer> {
   }
 
   public static int parseUnsignedInt(String text, int radix) throws NumberFormatException {
-    Integers.checkUnsigned(text);
+    Integers.checkUnsigned(text, radix);
     long value = Long.parseLong(text, radix);
     if (value >>> SIZE != 0) throw Integers.unsignedOverflow(text, "int");
     return (int) value;

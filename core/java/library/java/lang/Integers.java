@@ -35,7 +35,10 @@ final class Integers {
     throw new NumberFormatException("Value out of range. Value:\"" + text + "\" Radix:" + radix);
   }
 
-  static void checkUnsigned(String text) {
+  static void checkUnsigned(String text, int radix) {
+    if ("".equals(text)) {
+      throw new NumberFormatException("For input string: \"\"" + (radix == 10 ? "" : " under radix " + radix));
+    }
     if (text != null && text.startsWith("-")) {
       throw new NumberFormatException("Illegal leading minus sign on unsigned string " + text + ".");
     }

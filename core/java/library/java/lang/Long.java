@@ -37,7 +37,7 @@ public final class Long extends Number implements Comparable<Long> {
   }
 
   public static long parseUnsignedLong(String text, int radix) throws NumberFormatException {
-    Integers.checkUnsigned(text);
+    Integers.checkUnsigned(text, radix);
     // Up to this many digits cannot overflow a signed long.
     if (text == null || text.length() <= (radix == 10 ? 18 : 12)) return parseLong(text, radix);
     int last = text.length() - 1;
