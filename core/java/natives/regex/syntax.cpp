@@ -74,7 +74,13 @@ class Parser {
     do {
       alternation.children.push_back(parseSequence());
     } while (reader_.accept('|'));
-    return simplified(std::move(alternation));
+    if (!std::ranges::all_of(alternation.children, [](const Node& child) { return child.kind == Set; })) {
+      return simplified(std::move(alternation));
+    }
+    // A choice of single characters, as in split("\t|,"), is a set, and so needs no backtracking.
+    Node merged{Set};
+    for (const Node& child : alternation.children) merged.set.add(child.set);
+    return merged;
   }
 
   // sequence = {atom [quantifier]}

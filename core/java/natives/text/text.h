@@ -10,6 +10,7 @@ void addCharsetNatives(Natives& natives);
 void addDigestNatives(Natives& natives);
 void addNumberParsingNatives(Natives& natives);
 void addNumberTextNatives(Natives& natives);
+void addPlainFormatNatives(Natives& natives);
 void addRegexNatives(Natives& natives);
 void addStringBuilderNatives(Natives& natives);
 void addStringNatives(Natives& natives);
@@ -22,6 +23,7 @@ inline void addTextNatives(Natives& natives) {
   addDigestNatives(natives);
   addNumberParsingNatives(natives);
   addNumberTextNatives(natives);
+  addPlainFormatNatives(natives);
   addRegexNatives(natives);
   addStringBuilderNatives(natives);
   addStringNatives(natives);

@@ -25,7 +25,7 @@ abstract class AbstractStringBuilder<B extends AbstractStringBuilder<B>> impleme
   }
 
   public final char charAt(int index) {
-    Bounds.checkStringIndex(index, count);
+    if (index < 0 || index >= count) Bounds.checkStringIndex(index, count);
     return value[index];
   }
 

@@ -81,18 +81,26 @@ public final class String implements Serializable, Comparable<String>, CharSeque
   public static String copyValueOf(char[] chars) { return $new(chars); }
   public static String copyValueOf(char[] chars, int offset, int count) { return $new(chars, offset, count); }
 
-  public static String format(String format, Object... args) { return new Formatter().format(format, args).toString(); }
+  public static String format(String format, Object... args) {
+    return format(Locale.getDefault(Locale.Category.FORMAT), format, args);
+  }
 
   public static String format(Locale locale, String format, Object... args) {
-    return new Formatter(locale).format(format, args).toString();
+    boolean isEnglish = locale == Locale.US || locale == Locale.ROOT || locale == Locale.ENGLISH;
+    String text = isEnglish ? formatIfPlain(format, args) : null;
+    return text != null ? text : new Formatter(locale).format(format, args).toString();
   }
 
   public String formatted(Object... args) { return format(this, args); }
 
   public static String join(CharSequence delimiter, CharSequence... elements) {
-    StringJoiner joiner = new StringJoiner(delimiter);
-    for (CharSequence element : elements) joiner.add(element);
-    return joiner.toString();
+    String separator = delimiter.toString();
+    StringBuilder text = new StringBuilder(elements.length * AbstractStringBuilder.SPARE_CAPACITY);
+    for (int i = 0; i < elements.length; i++) {
+      if (i > 0) text.append(separator);
+      text.append(valueOf(elements[i]));
+    }
+    return text.toString();
   }
 
   public static String join(CharSequence delimiter, Iterable<? extends CharSequence> elements) {
@@ -289,6 +297,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
   }
 
   private static native String decodeUtf8(byte[] bytes, int offset, int length);
+  private static native String formatIfPlain(String format, Object[] args);
   private native String replaceText(String target, String replacement);
   private String[] splitLines() { return split("\r\n|\r|\n", -1); }
 
@@ -300,6 +309,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
   /** Turkish and Azerbaijani pair dotted and dotless i in their own way. */
   private String withLettersOf(Locale locale, char first, char firstMapped, char second, char secondMapped) {
+    if (locale == Locale.ROOT || locale == Locale.US || locale == Locale.ENGLISH) return this;
     String language = locale.getLanguage();
     boolean isTurkic = language.equals("tr") || language.equals("az");
     if (isTurkic && indexOf('\u0307') >= 0 || language.equals("lt") && matches("(?s).*[\\p{M}\u00cc\u00cd\u0128].*")) {
