@@ -1,0 +1,103 @@
+import java.util.*;
+import java.util.concurrent.Callable;
+import java.util.regex.*;
+
+/** Generated regular expressions, well formed or not. */
+public class Regexes {
+  /** Set to see each call that a digest covers. */
+  static final boolean SHOWS_CALLS = false;
+  static final StringBuilder arguments = new StringBuilder();
+  static Random random;
+
+  static void check(String name, Callable<Object> call) {
+    random = new Random(name.hashCode());
+    int digest = 0;
+    for (int i = 0; i < 1500; i++) {
+      arguments.setLength(0);
+      String result;
+      try {
+        result = Arrays.deepToString(new Object[] {call.call()});
+      } catch (Exception e) {
+        result = e.toString();
+      }
+      digest = digest * 31 + result.hashCode();
+      if (SHOWS_CALLS) System.out.println(name + arguments + " " + result);
+    }
+    System.out.println(name + " " + digest);
+  }
+
+  static <T> T noted(T value) {
+    if (SHOWS_CALLS) arguments.append(Arrays.deepToString(new Object[] {value}));
+    return value;
+  }
+
+  static String pick(int most, String... pieces) {
+    StringBuilder text = new StringBuilder();
+    for (int count = random.nextInt(most + 1); count > 0; count--) text.append(pieces[random.nextInt(pieces.length)]);
+    return noted(text.toString());
+  }
+
+  /** Java also tests assertions between the halves of a surrogate pair, so the two are not generated together. */
+  static String last = "z";
+
+  static String text() { return pick(9, "a", "b", "c", "A", "ab", " ", "1", "23", ",", "\n", "\r\n", "_", "é", "中", last); }
+  static String one(String... choices) { return choices[random.nextInt(choices.length)]; }
+
+  static String atom(int depth) {
+    if (depth > 0 && random.nextInt(4) == 0) return one("(", "(", "(?:", "(?>", "(?i:") + one("a", "b", "\\w") + sequence(depth - 1) + ")";
+    if (depth > 0 && random.nextInt(6) == 0) return "(" + atom(depth - 1) + "|" + atom(depth - 1) + ")";
+    return one("a", "b", "c", "A", " ", ",", ".", "\\d", "\\w", "\\W", "\\s", "\\S", "[ab]", "[^a]", "[a-c&&[^b]]", "\\p{L}",
+        "\\p{Punct}", "[\\u4e00-\\u9fa5]", "é", "😀", "\\Q,\\E", "\\R", "\\p{IsHan}", "\\x41");
+  }
+
+  static String sequence(int depth) {
+    String sequence = "";
+    for (int count = random.nextInt(3); count >= 0; count--) {
+      if (random.nextInt(6) == 0 && last.length() == 1) {
+        sequence += one("^", "$", "\\b", "\\B", "\\z", "\\Z", "(?=a)", "(?!\\d)", "(?<=a|bc)", "(?<!\\w{1,2})");
+      } else {
+        sequence += atom(depth) + one("", "", "", "", "*", "+", "?", "*?", "+?", "++", "{2}", "{1,2}");
+      }
+    }
+    return sequence;
+  }
+
+  static String regex() { return noted(one("", "", "", "", "(?i)", "(?m)", "(?s)", "(?iu)", "(?U)") + sequence(2)); }
+
+  static String noise() {
+    return pick(5, "a", "(", ")", "[", "]", "{", "}", "1", ",", "*", "+", "?", "|", "\\", "^", "-", "&&", "p", "<", ">", "=");
+  }
+
+  static List<String> matches(String regex, String text) {
+    List<String> found = new ArrayList<>();
+    for (Matcher matcher = Pattern.compile(regex).matcher(text); matcher.find(); ) {
+      for (int group = 0; group <= matcher.groupCount(); group++) found.add(matcher.start(group) + "-" + matcher.end(group));
+    }
+    return found;
+  }
+
+  public static void main(String[] args) throws Exception {
+    check("find", () -> matches(regex(), text()));
+    check("matches", () -> text().matches(regex()));
+    check("lookingAt", () -> Pattern.compile(regex()).matcher(text()).lookingAt());
+    check("split", () -> text().split(regex(), noted(random.nextInt(4) - 1)));
+    check("replaceAll", () -> text().replaceAll(regex(), "-"));
+    check("replacements", () -> text().replaceAll("(?<n>a)(b)?", pick(3, "$", "1", "2", "\\", "{n}", "{", "x")));
+    check("backreferences", () -> matches("(" + regex() + ")\\1", text()));
+    check("syntax", () -> matches(noise() + "a", "a1,-]}pa"));
+    last = "😀";
+    check("surrogate pairs", () -> matches(regex(), text()));
+  }
+}
+
+/* expected output
+find 1920482474
+matches -791402525
+lookingAt 1493375372
+split -686376390
+replaceAll 1204625451
+replacements -967505813
+backreferences 1531681625
+syntax -1293521355
+surrogate pairs 1474429658
+*/
