@@ -3,11 +3,16 @@ import './app/base.css';
 import { App } from './app/App.tsx';
 import { publishIdleState } from './app/idle.ts';
 import { applyAppearance } from './app/theme.ts';
+import { followOpenings } from './board/view.ts';
+import { getLab } from './run/lab.ts';
 import { runOnChanges } from './run/runner.ts';
 import { startSession } from './workspace/session.ts';
 
 applyAppearance();
+// The engine loads while the saved work is read.
+getLab();
 await startSession();
+followOpenings();
 runOnChanges();
 publishIdleState();
 render(<App />, document.getElementById('root') ?? document.body);

@@ -305,6 +305,11 @@ export type Shown = string | null;
 export interface TraceWindow {
   first: number;
   count: number;
+  /**
+   * Only in a replay's request: starts the window at the first record with this key, or at the one that has this
+   * position in the Segment that passes between the task and its `peer`. The trace's count is 0 if there is none.
+   */
+  seek?: { key: string } | { peer: number; position: number };
 }
 
 /**

@@ -37,9 +37,9 @@ const ROW_PADDING = 20;
 const PARTITION_TAG = 24;
 /** In characters. A longer record is cut; its whole text is in its tooltip and its explanation. */
 const WIDEST_ROW = 44;
-const NARROWEST_ROW = 10;
+const NARROWEST_ROW = 7;
 /** In characters: rows narrower than this are kept whole, and the board scrolls instead. */
-const ALWAYS_WHOLE = 15;
+const ALWAYS_WHOLE = 13;
 
 const fixed = (width: number): Strip => ({ min: width, ideal: width, growth: 0 });
 const GAP_BEFORE: Partial<Record<Stage, Strip>> = {
@@ -50,20 +50,33 @@ const GAP_BEFORE: Partial<Record<Stage, Strip>> = {
   recombined: { min: 24, ideal: 40, growth: 0.6 },
 };
 const SHUFFLE: Strip = { min: 64, ideal: 150, growth: 3 };
-/** Holds the verdicts, the brackets and the calls. */
-const CALLS = fixed(118);
+/** Of the smaller font of calls and verdicts. */
+const NOTE_CHARACTER_WIDTH = 6.4;
+/** From a merged row's right edge to the bracket around its group. The verdicts stand in between. */
+export const BRACKET_OFFSET = 36;
 
 /** Chinese and other wide characters take about two cells. */
 function cellsOf(text: string): number {
   return text.length + (text.match(/[\t\u2E80-\uD7AF\uFF00-\uFF60]/g)?.length ?? 0);
 }
 
+function widest(texts: readonly string[]): number {
+  return Math.min(WIDEST_ROW, texts.reduce((most, text) => Math.max(most, cellsOf(text)), NARROWEST_ROW));
+}
+
+/** Holds the verdicts, the brackets and the calls. */
+function callStrip(texts: readonly string[]): Strip {
+  const widthOf = (cells: number): number => BRACKET_OFFSET + 26 + cells * NOTE_CHARACTER_WIDTH;
+  const cells = Math.min(widest(texts), 26);
+  return { min: widthOf(Math.min(cells, 9)), ideal: widthOf(cells), growth: 0.2 };
+}
+
 function rowStrip(stage: Stage, texts: readonly string[]): Strip {
-  const cells = Math.min(WIDEST_ROW, texts.reduce((most, text) => Math.max(most, cellsOf(text)), NARROWEST_ROW));
+  const cells = widest(texts);
   const isTagged = !['input', 'merged', 'output'].includes(stage);
   const widthOf = (count: number): number => count * CHARACTER_WIDTH + ROW_PADDING + (isTagged ? PARTITION_TAG : 0);
   // The output column's heading is the part file's name.
-  const least = stage === 'output' ? widthOf(13) : 0;
+  const least = stage === 'output' ? widthOf(12) + 6 : 0;
   return {
     stage,
     min: Math.max(least, widthOf(Math.min(cells, ALWAYS_WHOLE))),
@@ -90,7 +103,8 @@ export function layOutColumns(
   textOf: (node: BoardNode) => string,
   { hasReducers, available }: { readonly hasReducers: boolean; readonly available: number },
 ): Columns {
-  const rows = (stage: Stage): Strip => rowStrip(stage, nodes.filter((node) => node.stage === stage).map(textOf));
+  const texts = (stage: Stage): string[] => nodes.filter((node) => node.stage === stage).map(textOf);
+  const rows = (stage: Stage): Strip => rowStrip(stage, texts(stage));
   const occurs = (stage: Stage): boolean => nodes.some((node) => node.stage === stage);
   const later = (['combined', 'spillsMerged', 'recombined'] as const).filter(occurs);
   const mapStages: Stage[] = hasReducers ? ['mapped', 'sorted', ...later] : ['output'];
@@ -98,7 +112,7 @@ export function layOutColumns(
     fixed(MARGIN + CARD_PADDING),
     rows('input'),
     ...mapStages.flatMap((stage) => [GAP_BEFORE[stage] ?? fixed(60), rows(stage)]),
-    ...(hasReducers ? [fixed(CARD_PADDING), SHUFFLE, fixed(CARD_PADDING), rows('merged'), CALLS, rows('output')] : []),
+    ...(hasReducers ? [fixed(CARD_PADDING), SHUFFLE, fixed(CARD_PADDING), rows('merged'), callStrip(texts('reduceCall')), rows('output')] : []),
     fixed(CARD_PADDING + MARGIN),
   ];
 

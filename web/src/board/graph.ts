@@ -243,3 +243,10 @@ export function routeThrough(node: BoardNode): BoardNode[] {
   for (let after = node.children[0]; after; after = after.children[0]) route.push(after);
   return route;
 }
+
+/** The committed file that an output record is in. */
+export function fileOf({ task: { files }, output }: BoardNode): string | undefined {
+  const name = output?.file;
+  if (!name) return files.length === 1 ? files[0]?.path : undefined;
+  return files.find(({ path }) => path === name || path.endsWith(`/${name}`))?.path;
+}

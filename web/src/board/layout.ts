@@ -1,8 +1,8 @@
 // The board from top to bottom: a card for each task, and a box for each node.
 
 import type { TaskReport } from '#host';
-import type { Column, Columns } from './columns.ts';
-import type { BoardNode, Stage } from './graph.ts';
+import { BRACKET_OFFSET, type Column, type Columns } from './columns.ts';
+import { type BoardNode, fileOf, type Stage } from './graph.ts';
 
 export interface Box {
   readonly x: number;
@@ -11,7 +11,7 @@ export interface Box {
   readonly height: number;
 }
 
-/** The nodes of one column of a card that belong together: a spill's, or an output file's. */
+/** The nodes of one column of a card that belong together: a spill's, a combiner run's or an output file's. */
 export interface Block {
   readonly stage: Stage;
   readonly box: Box;
@@ -36,19 +36,16 @@ export interface Layout extends Columns {
   readonly height: number;
 }
 
-export const ROW_HEIGHT = 21;
+const ROW_HEIGHT = 21;
 const ROW_PITCH = 25;
 const GROUP_GAP = 9;
 export const CAPTION_HEIGHT = 20;
 const CARD_HEADER = 36;
 const CARD_BOTTOM = 8;
-const PAGER_HEIGHT = 34;
+const FOOTER_HEIGHT = 26;
 const CARD_GAP = 10;
 /** The most that the shorter stack of cards is spread out to face the taller one. */
 const MAX_EXTRA_GAP = 36;
-/** From a merged row's right edge. */
-export const BRACKET_OFFSET = 38;
-const CALL_WIDTH = 66;
 
 /** Splits a list wherever the key changes. */
 function runsOf<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
@@ -88,8 +85,8 @@ class CardLayout {
       if (column.stage === 'output') this.stackFiles(column);
       else {
         let y = this.top;
-        const hasCaption = hasSpills && ['sorted', 'combined', 'recombined'].includes(column.stage);
-        for (const nodes of runsOf(this.at(column.stage), ({ spill }) => spill)) {
+        const hasCaption = column.stage === 'sorted' ? hasSpills : column.stage.endsWith('combined');
+        for (const nodes of runsOf(this.at(column.stage), ({ run, spill }) => run ?? spill)) {
           const start = y + (hasCaption ? CAPTION_HEIGHT : 0);
           y = this.stack(nodes, column, start);
           this.addBlock(column, nodes, start, y, { hasCaption });
@@ -117,7 +114,7 @@ class CardLayout {
     for (const group of runsOf(this.at('merged'), ({ children }) => children[0])) {
       const call = group[0]?.children[0];
       const x = records.x + records.width + BRACKET_OFFSET + 6;
-      if (call) this.boxes.set(call, { x, y, width: CALL_WIDTH, height: ROW_HEIGHT });
+      if (call) this.boxes.set(call, { x, y, width: outputs.x - x - 16, height: ROW_HEIGHT });
       const written = call?.children.filter((node) => unplaced.delete(node)) ?? [];
       if (written.length > 0) outputY = this.stack(written, outputs, y);
       y = Math.max(this.stack(group, records, y), outputY) + GROUP_GAP;
@@ -142,7 +139,7 @@ class CardLayout {
     for (const file of this.files()) {
       const hasCaption = y > this.top;
       const start = y + (hasCaption ? CAPTION_HEIGHT : 0);
-      const nodes = this.at('output').filter((node) => this.fileOf(node) === file);
+      const nodes = this.at('output').filter((node) => fileOf(node) === file);
       y = Math.max(this.stack(nodes, column, start), start + ROW_PITCH);
       this.addBlock(column, nodes, start, y, { file, hasCaption });
     }
@@ -151,15 +148,8 @@ class CardLayout {
   /** Undefined stands for records that are in no committed file. */
   private files(): (string | undefined)[] {
     const committed = this.task.files.map(({ path }) => path);
-    const files = [...new Set([...committed, ...this.at('output').map((node) => this.fileOf(node))])];
+    const files = [...new Set([...committed, ...this.at('output').map(fileOf)])];
     return files.length > 0 ? files : [undefined];
-  }
-
-  private fileOf({ output }: BoardNode): string | undefined {
-    const { files } = this.task;
-    const name = output?.file;
-    if (!name) return files.length === 1 ? files[0]?.path : undefined;
-    return files.find(({ path }) => path === name || path.endsWith(`/${name}`))?.path;
   }
 
   private at(stage: Stage): BoardNode[] {
@@ -194,7 +184,7 @@ export interface TaskNodes {
   readonly nodes: readonly BoardNode[];
 }
 
-export function layOut(tasks: readonly TaskNodes[], columns: Columns, hasPagers: boolean): Layout {
+export function layOut(tasks: readonly TaskNodes[], columns: Columns, footerLines: (task: TaskReport) => number): Layout {
   const stack = (kind: TaskReport['kind'], extraGap: number) => {
     const { left, right } = (kind === 'reduce' && columns.reducers) || columns.maps;
     const inside = columns.columns.filter(({ x }) => left < x && x < right);
@@ -204,7 +194,7 @@ export function layOut(tasks: readonly TaskNodes[], columns: Columns, hasPagers:
       .map(({ task, nodes }) => {
         const top = y + extraGap;
         const content = new CardLayout(task, nodes, inside, top);
-        const bottom = content.bottom + (hasPagers ? PAGER_HEIGHT : 0);
+        const bottom = content.bottom + footerLines(task) * FOOTER_HEIGHT;
         y = bottom + CARD_GAP;
         return { task, content, box: { x: left, y: top, width: right - left, height: bottom - top } };
       });

@@ -31,3 +31,8 @@ export function hasReached(now: Phase | null, phase: Phase): boolean {
 export function isVisible(now: Phase | null, stage: Stage): boolean {
   return hasReached(now, FIRST_PHASE[stage]);
 }
+
+/** A job's last phase is its end, and so is a phase that it lacks. */
+export function phaseIn(job: JobReport, wanted: Phase | null): Phase | null {
+  return wanted !== null && phasesOf(job).slice(0, -1).includes(wanted) ? wanted : null;
+}

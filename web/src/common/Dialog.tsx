@@ -21,3 +21,24 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     </dialog>
   );
 }
+
+interface ConfirmProps {
+  readonly question: string;
+  readonly onConfirm: () => void;
+  readonly onClose: () => void;
+}
+
+export function ConfirmDeletion({ question, onConfirm, onClose }: ConfirmProps): JSX.Element {
+  return (
+    <Dialog title={question} onClose={onClose}>
+      <form method="dialog" class="actions">
+        <button type="submit" class="button">
+          {t('cancel')}
+        </button>
+        <button type="submit" class="button primary" onClick={onConfirm}>
+          {t('delete')}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -11,6 +11,8 @@ const SHAPES = {
   download: 'M8 2.5v8M4.5 7L8 10.5 11.5 7M3 13.5h10',
   undo: 'M5.5 3L2.5 6l3 3M2.5 6H10a3.5 3.5 0 010 7H7',
   theme: 'M8 2a6 6 0 100 12A6 6 0 008 2v12M10 2.5v11M12 3.7v8.6',
+  play: 'M5 3l8 5-8 5z',
+  pause: 'M5.5 3v10M10.5 3v10',
   done: 'M3 8.5l3.3 3.3L13 4.5',
   alert: 'M8 2.2l6.3 11.3H1.7zM8 6.5v3.2M8 11.5v.1',
 } as const;

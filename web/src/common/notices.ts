@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { messageOf } from '#host';
 import type { Message } from '../i18n/translate.ts';
 import { whileBusy } from './activity.ts';
 
@@ -29,11 +30,7 @@ export function warn(message: Message): void {
   show({ message, isProblem: true });
 }
 
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** Does something that the user asked for, and tells them if it fails. */
 export function attempt(work: () => Promise<unknown>): void {
-  whileBusy(work).catch((error: unknown) => warn({ key: 'notice.failed', values: { reason: reasonOf(error) } }));
+  whileBusy(work).catch((error: unknown) => warn({ key: 'notice.failed', values: { reason: messageOf(error) } }));
 }

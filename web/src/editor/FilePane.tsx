@@ -1,21 +1,23 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { WorkspaceFile } from '#host';
-import { litLines, selectInputLine } from '../board/selection.ts';
+import { litLines } from '../board/lit-lines.ts';
+import { selectInputLine } from '../board/selection.ts';
 import { Icon, IconButton } from '../common/Icon.tsx';
 import { attempt } from '../common/notices.ts';
 import { baseName, freePath } from '../common/paths.ts';
 import { Tabs } from '../common/Tabs.tsx';
 import { t } from '../i18n/translate.ts';
 import { undoableEdit, undoEdit } from '../pickers/source-edits.ts';
-import { analysis } from '../run/runner.ts';
+import { analysis } from '../run/analysis.ts';
 import { INPUT_FOLDER } from '../workspace/arrange-files.ts';
 import { cleanAfterPaste } from '../workspace/clean-sources.ts';
-import { addFiles, opening, renameFile, setText, workspace } from '../workspace/store.ts';
+import { addFiles, deleteFile, opening, renameFile, setText, workspace } from '../workspace/store.ts';
 import { dataOf, forEditor, fromEditor, textOf } from '../workspace/texts.ts';
 import { Editor } from './Editor.tsx';
 import './editor.css';
-import { DeleteDialog, NameDialog } from './FileDialogs.tsx';
+import { NameDialog } from './NameDialog.tsx';
+import { ConfirmDeletion } from '../common/Dialog.tsx';
 import { type PaneKind, paneOf, showLine, shown } from './navigation.ts';
 import { Preview } from './Preview.tsx';
 
@@ -45,7 +47,7 @@ function Content({ file, paths, onEscape }: ContentProps): JSX.Element {
       path={path}
       text={forEditor(text)}
       openPaths={paths}
-      diagnostics={analysis.value?.compilation.diagnostics.filter((diagnostic) => diagnostic.file === path) ?? []}
+      diagnostics={analysis.value?.compilation.diagnostics.filter(({ file }) => file === path) ?? []}
       litLines={litLines.value.filter((place) => place.path === path).map(({ line }) => line)}
       scrollTo={asked?.path === path && asked.line > 0 ? asked : null}
       onEdit={onEdit}
@@ -128,7 +130,12 @@ export function FilePane({ kind }: { readonly kind: PaneKind }): JSX.Element {
           onClose={close}
         />
       )}
-      {dialog === 'delete' && <DeleteDialog path={file?.path ?? ''} onClose={close} />}
+      {dialog === 'delete' && file && (
+        <ConfirmDeletion question={t('files.deleteQuestion', { path: file.path })} onConfirm={() => {
+          deleteFile(file.path);
+          close();
+        }} onClose={close} />
+      )}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isSource } from '#host';
 import { editBetween } from '../common/text-edits.ts';
+import { translateEngineText } from '../i18n/engine-text.ts';
 import { type EditorProps, LINE_HEIGHT, TOP_PADDING } from './editor-props.ts';
 import { monaco } from './monaco.ts';
 
@@ -111,7 +112,7 @@ class FileEditor {
   private mark(model: monaco.editor.ITextModel, { diagnostics, litLines }: EditorProps): void {
     const markers = diagnostics.map(({ begin, end, message }) => ({
       severity: monaco.MarkerSeverity.Error,
-      message,
+      message: translateEngineText(message),
       startLineNumber: begin.line,
       startColumn: begin.column,
       endLineNumber: end.line,

@@ -1,11 +1,25 @@
 import { signal } from '@preact/signals';
 import { isSource } from '#host';
+import { findByPath } from '../common/paths.ts';
+import { workspace } from '../workspace/store.ts';
 
 export type PaneKind = 'sources' | 'data';
 
 export interface FileLine {
   readonly path: string;
   readonly line: number;
+}
+
+/** A line as the engine reports it. */
+export interface ReportedLine {
+  readonly file: string | null;
+  readonly line: number | null;
+}
+
+/** Undefined if it is in none of the workspace's files. */
+export function placeOf({ file, line }: ReportedLine): FileLine | undefined {
+  const path = file === null ? undefined : findByPath(workspace.value.files, file)?.path;
+  return path === undefined || line === null ? undefined : { path, line };
 }
 
 export function paneOf(path: string): PaneKind {

@@ -11,7 +11,7 @@ async function cleaned(file: WorkspaceFile): Promise<WorkspaceFile> {
   if (text === null) return file;
   // The run reports an engine that does not load.
   const result = await getLab()
-    .then((lab) => lab.cleanSource(text))
+    .cleanSource(text)
     .catch(() => undefined);
   if (!result || result.text === text) return file;
   const removed = [

@@ -2,9 +2,9 @@
 // and under a new id; so is work that another tab has open. Nothing that is opened can overwrite anything.
 
 import { signal } from '@preact/signals';
-import { LinkError, readLink, type Workspace } from '#host';
+import { LinkError, messageOf, readLink, type Workspace } from '#host';
 import { whileBusy } from '../common/activity.ts';
-import { attempt, inform, reasonOf, warn } from '../common/notices.ts';
+import { attempt, inform, warn } from '../common/notices.ts';
 import { ignoringBlockedStorage } from '../common/preference.ts';
 import { findSample, SAMPLES, type Sample } from '../samples/samples.ts';
 import { sampleInLink } from '../share/sample-link.ts';
@@ -23,7 +23,7 @@ let claim: { readonly id: string; readonly release: Promise<(() => void) | null>
 let hasWarnedOfStorage = false;
 
 function reportStorageFault(error: unknown): void {
-  if (!hasWarnedOfStorage) warn({ key: 'notice.storage', values: { reason: reasonOf(error) } });
+  if (!hasWarnedOfStorage) warn({ key: 'notice.storage', values: { reason: messageOf(error) } });
   hasWarnedOfStorage = true;
 }
 

@@ -8,6 +8,8 @@ import type { Program } from './program.ts';
 export interface SourceChange {
   readonly file: string;
   readonly edits: readonly TextEdit[];
+  /** The one of them that the user should see. */
+  readonly focus: TextEdit | undefined;
 }
 
 /** Gives the name by which new code refers to a class. */
@@ -113,7 +115,9 @@ export class DriverEdit {
     this.edits.push({ start: this.lines.offsetOf(begin), end: this.lines.offsetOf(end), text });
   }
 
-  finish(): SourceChange {
+  /** The focus is on the first edit, or with `'last'` on the last one made before this call. */
+  finish(focusOn: 'first' | 'last' = 'first'): SourceChange {
+    const focus = this.edits.at(focusOn === 'first' ? 0 : -1);
     const file = this.program.fileOf(this.place);
     const after = file?.imports.at(-1)?.range ?? file?.packageRange;
     const { lineEnd, text } = this.lines;
@@ -121,7 +125,7 @@ export class DriverEdit {
       if (after) this.insert(this.lines.offsetOf(after.end), `${lineEnd}import ${name};`);
       else this.insert(Number(text.startsWith('\uFEFF')), `import ${name};${lineEnd}`);
     }
-    return { file: this.place.file, edits: this.edits };
+    return { file: this.place.file, edits: this.edits, focus };
   }
 
   private insert(offset: number, text: string): void {

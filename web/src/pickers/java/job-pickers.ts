@@ -103,7 +103,7 @@ export class JobPickers {
       edit.set(setter, `${name}.class`);
       edit.addMember(choice.recipe.write(name, edit.use));
     } else if (choice.origin !== 'expression') edit.set(setter, `${edit.use(choice.id)}.class`);
-    return edit.finish();
+    return edit.finish(choice.origin === 'recipe' ? 'last' : 'first');
   }
 
   setReducers(count: number): SourceChange {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { pathsFault } from '#host';
 import { Dialog } from '../common/Dialog.tsx';
 import { t } from '../i18n/translate.ts';
-import { deleteFile, workspace } from '../workspace/store.ts';
+import { workspace } from '../workspace/store.ts';
 
 interface NameDialogProps {
   readonly title: string;
@@ -39,18 +39,6 @@ export function NameDialog({ title, suggestion, own, onName, onClose }: NameDial
         )}
         <button type="submit" class="button primary" disabled={isFaulty}>
           {t('ok')}
-        </button>
-      </form>
-    </Dialog>
-  );
-}
-
-export function DeleteDialog({ path, onClose }: { readonly path: string; readonly onClose: () => void }): JSX.Element {
-  return (
-    <Dialog title={t('files.deleteQuestion', { path })} onClose={onClose}>
-      <form method="dialog" onSubmit={() => deleteFile(path)}>
-        <button type="submit" class="button primary">
-          {t('delete')}
         </button>
       </form>
     </Dialog>

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { IconButton } from '../common/Icon.tsx';
+import { Menu, type MenuItem } from '../common/Menu.tsx';
+import { attempt } from '../common/notices.ts';
+import { PinButton } from '../compare/PinButton.tsx';
+import { language, t } from '../i18n/translate.ts';
+import { outcome } from '../run/runner.ts';
+import { Status } from '../run/Status.tsx';
+import { Share } from '../share/Share.tsx';
+import { downloadWorkspace, downloadZip } from '../workspace/download.ts';
+import { OpenFiles } from '../workspace/OpenFiles.tsx';
+import { WorkspaceMenu } from '../workspace/WorkspaceMenu.tsx';
+import { toggleTheme } from './theme.ts';
+
+function Downloads(): JSX.Element {
+  const files = outcome.value?.run.files ?? [];
+  const items: MenuItem[] = [
+    { label: t('download.output'), disabled: files.length === 0, onChoose: () => attempt(() => downloadZip('output.zip', files)) },
+    { label: t('download.workspace'), onChoose: () => attempt(downloadWorkspace) },
+  ];
+  return <Menu label={t('download.button')} items={items} />;
+}
+
+function LanguageButton(): JSX.Element {
+  const other = language.value === 'en' ? 'zh' : 'en';
+  const toggle = (): void => {
+    language.value = other;
+  };
+  return (
+    <button type="button" class="button" lang={other} onClick={toggle}>
+      {t('app.otherLanguage')}
+    </button>
+  );
+}
+
+export function Header(): JSX.Element {
+  return (
+    <header class="header">
+      <h1>
+        <img src="./logo.svg" alt="" width="18" height="18" />
+        <span>ShuffleLab</span>
+      </h1>
+      <WorkspaceMenu />
+      <div class="tools">
+        <OpenFiles />
+        <span class="spacer" />
+        <Status />
+        <PinButton />
+        <Downloads />
+        <Share />
+      </div>
+      <LanguageButton />
+      <IconButton icon="theme" label={t('app.theme')} onClick={toggleTheme} framed />
+    </header>
+  );
+}

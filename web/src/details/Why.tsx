@@ -1,0 +1,54 @@
+import { Fragment, type JSX } from 'preact';
+import { selected } from '../board/selection.ts';
+import { shownJob } from '../board/shown-job.ts';
+import { LineLink } from '../editor/LineLink.tsx';
+import { Sentence } from '../i18n/Sentence.tsx';
+import { language, t } from '../i18n/translate.ts';
+import { analysis } from '../run/analysis.ts';
+import { findSample } from '../samples/samples.ts';
+import { opening } from '../workspace/store.ts';
+import { Load } from './Load.tsx';
+import { reasonsFor } from './reasons.ts';
+
+function Invitation(): JSX.Element {
+  const html = findSample(opening.value.sample)?.description[language.value].html;
+  return (
+    <div class="invitation">
+      {/* The samples' own Markdown, converted when the site is built. */}
+      {html && <div dangerouslySetInnerHTML={{ __html: html }} />}
+      <p class="muted">{t('why.invitation')}</p>
+    </div>
+  );
+}
+
+function Reasons(): JSX.Element {
+  const [node, job] = [selected.value, shownJob.value];
+  if (!node || !job) return <Invitation />;
+  return (
+    <dl class="reasons">
+      {reasonsFor(node, job, analysis.value?.program).map(({ phase, sentences, place }, index) => (
+        <Fragment key={index}>
+          <dt>{t(`phase.${phase}`)}</dt>
+          <dd>
+            {sentences.map((message) => (
+              <Fragment key={message.key}>
+                <Sentence message={message} />{' '}
+              </Fragment>
+            ))}
+            {place?.file && place.line && <LineLink file={place.file} line={place.line} />}
+          </dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+export function Why(): JSX.Element {
+  const job = shownJob.value;
+  return (
+    <div class="why">
+      <Reasons />
+      {job && job.reduces.length > 0 && <Load job={job} />}
+    </div>
+  );
+}

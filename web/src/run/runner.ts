@@ -1,0 +1,131 @@
+// Runs the workspace whenever it changes. A newer change cancels the older run.
+
+import { batch, computed, signal } from '@preact/signals';
+import { CompileError, isSource, type Progress, type Run, sizeOf, type Workspace } from '#host';
+import { INPUT_FOLDER } from '../workspace/arrange-files.ts';
+import { opening, workspace } from '../workspace/store.ts';
+import { analyse } from './analysis.ts';
+import { getLab } from './lab.ts';
+
+/** A pause in typing this long starts a run. */
+const DEBOUNCE_MILLIS = 250;
+/** A quicker run shows no progress bar, which would only flicker. */
+const QUICK_MILLIS = 300;
+/** A job with more input than this, or whose tasks took longer last time, runs only on request. */
+const MAX_AUTOMATIC_BYTES = 2 * 1024 * 1024;
+const MAX_AUTOMATIC_MILLIS = 8000;
+/** Per task. With more input than `FULL_TRACE_BYTES` the board shows windows anyway, and replays fetch the rest. */
+const FULL_TRACE = 2000;
+export const WINDOW_TRACE = 200;
+const FULL_TRACE_BYTES = 128 * 1024;
+
+export interface Outcome {
+  /** As it was when it ran. */
+  readonly workspace: Workspace;
+  readonly run: Run;
+}
+
+export type RunState = 'waiting' | 'running' | 'settled' | 'on-request' | 'stopped';
+
+export const runState = signal<RunState>('waiting');
+/** The last run that came to an end, failed or not. It outlives edits that do not compile. */
+export const outcome = signal<Outcome | null>(null);
+/** Why the workspace could not run at all. */
+export const refusal = signal<Error | null>(null);
+/** Null during a quick run. */
+export const progress = signal<Partial<Progress> | null>(null);
+export const hasSettledOnce = signal(false);
+export const isBusy = computed(() => runState.value === 'waiting' || runState.value === 'running');
+/** The outcome is of an older workspace, and no run is about to replace it. */
+export const isStale = computed(
+  () => refusal.value !== null || (!isBusy.value && outcome.value?.workspace !== workspace.value),
+);
+
+let current = new AbortController();
+
+function inputBytes({ files }: Workspace): number {
+  return files.reduce((sum, { path, data }) => sum + (isSource(path) ? 0 : sizeOf(data)), 0);
+}
+
+function isLong(next: Workspace): boolean {
+  const last = outcome.peek()?.run;
+  // After a failure, such as an endless loop, the next edit is probably its cure.
+  const spans = last?.jobs.every(({ succeeded }) => succeeded) ? last.timeline : [];
+  const millis = (spans.at(-1)?.end ?? 0) - (spans[0]?.start ?? 0);
+  return inputBytes(next) > MAX_AUTOMATIC_BYTES || millis > MAX_AUTOMATIC_MILLIS;
+}
+
+function supersede(state: RunState): AbortSignal {
+  current.abort();
+  current = new AbortController();
+  batch(() => {
+    runState.value = state;
+    progress.value = null;
+    if (!isBusy.peek()) hasSettledOnce.value = true;
+  });
+  return current.signal;
+}
+
+function after(millis: number, cancelled: AbortSignal, action: () => void): void {
+  const timer = setTimeout(action, millis);
+  cancelled.addEventListener('abort', () => clearTimeout(timer));
+}
+
+/** Null if the job is left for the user to start. */
+async function execute(next: Workspace, isRequested: boolean, cancelled: AbortSignal): Promise<Run | null> {
+  const { diagnostics, mainClasses } = (await analyse(next)).compilation;
+  if (diagnostics.length > 0) throw new CompileError(diagnostics);
+  if (!isRequested && isLong(next)) return null;
+  let reported: Partial<Progress> = {};
+  after(QUICK_MILLIS, cancelled, () => {
+    progress.value = reported;
+  });
+  // A choice among several mains means nothing once only one is left.
+  return getLab().run(mainClasses.length > 1 ? next : { ...next, mainClass: null }, {
+    signal: cancelled,
+    fallbackInput: next.files.some(({ path }) => path.startsWith(`${INPUT_FOLDER}/`)) ? INPUT_FOLDER : undefined,
+    traceRecords: inputBytes(next) > FULL_TRACE_BYTES ? WINDOW_TRACE : FULL_TRACE,
+    onProgress(news) {
+      reported = news;
+      if (progress.peek() && !cancelled.aborted) progress.value = news;
+    },
+  });
+}
+
+async function start(isRequested: boolean): Promise<void> {
+  const next = workspace.peek();
+  const cancelled = supersede('running');
+  performance.mark('run-start');
+  const result = await execute(next, isRequested, cancelled).catch((error: unknown) =>
+    error instanceof Error ? error : new Error(String(error)),
+  );
+  if (cancelled.aborted) return;
+  batch(() => {
+    refusal.value = result instanceof Error ? result : null;
+    if (result && !(result instanceof Error)) outcome.value = { workspace: next, run: result };
+    supersede(result ? 'settled' : 'on-request');
+  });
+}
+
+export function runOnRequest(): void {
+  void start(true);
+}
+
+/** For a change that is complete, unlike typing. */
+export function runWithoutDelay(): void {
+  void start(false);
+}
+
+export function stopRun(): void {
+  supersede('stopped');
+}
+
+export function runOnChanges(): void {
+  opening.subscribe(() => {
+    outcome.value = null;
+    refusal.value = null;
+  });
+  workspace.subscribe((next) => {
+    after(next === opening.peek().workspace ? 0 : DEBOUNCE_MILLIS, supersede('waiting'), runWithoutDelay);
+  });
+}
