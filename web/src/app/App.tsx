@@ -43,7 +43,10 @@ function Shuffle(): JSX.Element {
 
 function WideLayout(): JSX.Element {
   return (
-    <div class="panes" style={{ '--editors': `${editorsShare}%`, '--sources': `${sourcesShare}%`, '--board': `${boardShare}%` }}>
+    <div
+      class="panes"
+      style={{ '--editors': `${editorsShare}%`, '--sources': `${sourcesShare}%`, '--board': `${boardShare}%` }}
+    >
       <div class="pane editors">
         <div class="pane sources-pane">
           <Sources />

@@ -15,7 +15,11 @@ import { toggleTheme } from './theme.ts';
 function Downloads(): JSX.Element {
   const files = outcome.value?.run.files ?? [];
   const items: MenuItem[] = [
-    { label: t('download.output'), disabled: files.length === 0, onChoose: () => attempt(() => downloadZip('output.zip', files)) },
+    {
+      label: t('download.output'),
+      disabled: files.length === 0,
+      onChoose: () => attempt(() => downloadZip('output.zip', files)),
+    },
     { label: t('download.workspace'), onChoose: () => attempt(downloadWorkspace) },
   ];
   return <Menu label={t('download.button')} items={items} />;

@@ -32,7 +32,11 @@ function Canvas({ job }: { readonly job: JobReport }): JSX.Element {
   const tasks = taskNodes.value;
   const layout = useMemo(() => {
     const nodes = tasks.flatMap((task) => task.nodes);
-    return layOut(tasks, layOutColumns(nodes, nodeText, { hasReducers: job.reduces.length > 0, available }), footerLines);
+    return layOut(
+      tasks,
+      layOutColumns(nodes, nodeText, { hasReducers: job.reduces.length > 0, available }),
+      footerLines,
+    );
   }, [tasks, job, available]);
   const isWhole = layout.height <= DRAWN_WHOLE;
   const chosen = selected.value;
@@ -42,7 +46,8 @@ function Canvas({ job }: { readonly job: JobReport }): JSX.Element {
     layout,
     phase: now,
     lit: litNodes.value,
-    current: chosen && layout.boxes.has(chosen) && isVisible(now, chosen.stage) ? chosen : layout.boxes.keys().next().value,
+    current:
+      chosen && layout.boxes.has(chosen) && isVisible(now, chosen.stage) ? chosen : layout.boxes.keys().next().value,
     top: isWhole ? 0 : scrolled - SCROLL_STEP,
     bottom: isWhole ? DRAWN_WHOLE : scrolled + innerHeight + SCROLL_STEP,
   };
@@ -54,7 +59,6 @@ function Canvas({ job }: { readonly job: JobReport }): JSX.Element {
     measure();
     return () => observer.disconnect();
   }, []);
-  useLayoutEffect(() => void performance.mark('board-drawn'), [job]);
   useLayoutEffect(() => {
     const row = chosen && document.getElementById(chosen.id);
     if (row && document.activeElement?.matches('.block > button')) row.focus({ preventScroll: true });
@@ -112,7 +116,13 @@ function Placeholder(): JSX.Element {
 /** The shown job's records, from its input to its part files. */
 export function Board(): JSX.Element {
   const job = shownJob.value;
-  const jobs = outcome.value?.run.jobs ?? [];
+  const shown = outcome.value;
+  const jobs = shown?.run.jobs ?? [];
+  // For the benchmark, and for the browser's profiler.
+  useLayoutEffect(() => {
+    performance.clearMeasures('run');
+    if (shown) performance.measure('run', { start: shown.began, detail: { exitStatus: shown.run.exitStatus } });
+  }, [shown]);
   return (
     <section class="board" aria-label={t('board.title')}>
       <h2 class="unseen">{t('board.title')}</h2>

@@ -11,7 +11,11 @@ export function Headings({ layout: { columns, maps, reducers, width } }: { reado
     x,
     text: t(stage === 'output' && !reducers ? 'column.mapped' : `column.${stage as ColumnStage}`),
   }));
-  const shuffle = reducers && { left: `${maps.right}px`, width: `${reducers.left - maps.right}px`, textAlign: 'center' };
+  const shuffle = reducers && {
+    left: `${maps.right}px`,
+    width: `${reducers.left - maps.right}px`,
+    textAlign: 'center',
+  };
   return (
     <div class="headings" style={{ width: `${width}px` }}>
       {headings.map(({ x, text }, index) => {

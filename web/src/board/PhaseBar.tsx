@@ -21,7 +21,9 @@ function KeyFinder(): JSX.Element {
   };
   return (
     <form class="key-finder" onSubmit={find}>
-      {replays.value > 0 && <span class="spinner" role="img" aria-label={t('find.replaying')} title={t('find.replaying')} />}
+      {replays.value > 0 && (
+        <span class="spinner" role="img" aria-label={t('find.replaying')} title={t('find.replaying')} />
+      )}
       <input
         type="search"
         aria-label={t('find.label')}
@@ -56,11 +58,22 @@ function Steps({ job }: { readonly job: JobReport }): JSX.Element {
       <button type="button" class="button play" onClick={() => go(index === last ? 0 : index, !isPlaying)}>
         <Icon name={isPlaying ? 'pause' : 'play'} /> {t(isPlaying ? 'phase.pause' : 'phase.play')}
       </button>
-      <IconButton icon="forward" label={t('phase.forward')} framed disabled={index === last} onClick={() => go(index + 1)} />
+      <IconButton
+        icon="forward"
+        label={t('phase.forward')}
+        framed
+        disabled={index === last}
+        onClick={() => go(index + 1)}
+      />
       <ol>
         {phases.map((name, at) => (
           <li key={name} class={at <= index ? 'reached' : undefined}>
-            <button type="button" aria-current={at === index ? 'step' : undefined} title={t(`phase.${name}.does`)} onClick={() => go(at)}>
+            <button
+              type="button"
+              aria-current={at === index ? 'step' : undefined}
+              title={t(`phase.${name}.does`)}
+              onClick={() => go(at)}
+            >
               {t(`phase.${name}`)}
             </button>
           </li>

@@ -23,7 +23,10 @@ function saving(input: Volume, output: Volume): Record<string, string | number> 
 }
 
 function totalOf(volumes: readonly Volume[]): Volume {
-  return volumes.reduce((a, b) => ({ records: a.records + b.records, bytes: a.bytes + b.bytes }), { records: 0, bytes: 0 });
+  return volumes.reduce((a, b) => ({ records: a.records + b.records, bytes: a.bytes + b.bytes }), {
+    records: 0,
+    bytes: 0,
+  });
 }
 
 /** What a map did to its output on the way, if anything. */
@@ -31,7 +34,10 @@ function summaryOf({ trace }: TaskReport): string {
   const runs = trace?.combinerRuns ?? [];
   const spills = trace?.spills.length ?? 0;
   const [input, output] = [totalOf(runs.map((run) => run.input)), totalOf(runs.map((run) => run.output))];
-  return [spills > 1 && t('card.spills', { spills }), runs.length > 0 && t('card.combiner', { runs: runs.length, ...saving(input, output) })]
+  return [
+    spills > 1 && t('card.spills', { spills }),
+    runs.length > 0 && t('card.combiner', { runs: runs.length, ...saving(input, output) }),
+  ]
     .filter(Boolean)
     .join(' · ');
 }
@@ -67,7 +73,9 @@ function FileHeading({ scene, file }: { readonly scene: Scene; readonly file: st
   return (
     <>
       <span title={name}>{name}</span>
-      {data && <IconButton icon="download" label={t('card.download', { name })} onClick={() => downloadFile(name, data)} />}
+      {data && (
+        <IconButton icon="download" label={t('card.download', { name })} onClick={() => downloadFile(name, data)} />
+      )}
     </>
   );
 }
@@ -101,7 +109,10 @@ function BlockView({ scene, card, block }: BlockProps): JSX.Element | null {
   return (
     <>
       {caption && (
-        <div class={file ? 'caption file' : 'caption'} style={placed({ ...box, y: captionY, height: CAPTION_HEIGHT }, card.box)}>
+        <div
+          class={file ? 'caption file' : 'caption'}
+          style={placed({ ...box, y: captionY, height: CAPTION_HEIGHT }, card.box)}
+        >
           {caption}
         </div>
       )}

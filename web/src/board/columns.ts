@@ -61,7 +61,10 @@ function cellsOf(text: string): number {
 }
 
 function widest(texts: readonly string[]): number {
-  return Math.min(WIDEST_ROW, texts.reduce((most, text) => Math.max(most, cellsOf(text)), NARROWEST_ROW));
+  return Math.min(
+    WIDEST_ROW,
+    texts.reduce((most, text) => Math.max(most, cellsOf(text)), NARROWEST_ROW),
+  );
 }
 
 /** Holds the verdicts, the brackets and the calls. */
@@ -94,7 +97,8 @@ function share(strips: readonly Strip[], available: number): number[] {
   const rowSlack = total(({ stage, ideal, min }) => (stage ? ideal - min : 0));
   const used = (need: number, slack: number): number => (need <= 0 ? 0 : Math.min(1, need / slack));
   return strips.map(
-    ({ stage, ideal, min }) => ideal - (ideal - min) * (stage ? used(-spare - gapSlack, rowSlack) : used(-spare, gapSlack)),
+    ({ stage, ideal, min }) =>
+      ideal - (ideal - min) * (stage ? used(-spare - gapSlack, rowSlack) : used(-spare, gapSlack)),
   );
 }
 
@@ -112,7 +116,16 @@ export function layOutColumns(
     fixed(MARGIN + CARD_PADDING),
     rows('input'),
     ...mapStages.flatMap((stage) => [GAP_BEFORE[stage] ?? fixed(60), rows(stage)]),
-    ...(hasReducers ? [fixed(CARD_PADDING), SHUFFLE, fixed(CARD_PADDING), rows('merged'), callStrip(texts('reduceCall')), rows('output')] : []),
+    ...(hasReducers
+      ? [
+          fixed(CARD_PADDING),
+          SHUFFLE,
+          fixed(CARD_PADDING),
+          rows('merged'),
+          callStrip(texts('reduceCall')),
+          rows('output'),
+        ]
+      : []),
     fixed(CARD_PADDING + MARGIN),
   ];
 

@@ -111,7 +111,7 @@ class TaskGraph {
     for (const record of records.filter(({ combinerRun }) => combinerRun === null)) {
       link(inputNodes.get(record.input ?? -1), this.addRecord('mapped', record));
     }
-    spills.forEach(({ sorted }, spill) => this.place('sorted', sorted, spill));
+    for (const [spill, { sorted }] of spills.entries()) this.place('sorted', sorted, spill);
     for (const run of combinerRuns.filter(({ spill }) => spill !== null)) this.addCombinerRun(run);
     if (spills.length > 1) this.addMergeOfSpills();
     for (const { partition, placed } of this.trace.segments) {
@@ -150,7 +150,8 @@ class TaskGraph {
 
   private addCombinerRun(run: CombinerRun): void {
     const index = this.trace.combinerRuns.indexOf(run);
-    const [callStage, stage] = run.spill === null ? (['recombineCall', 'recombined'] as const) : (['combineCall', 'combined'] as const);
+    const [callStage, stage] =
+      run.spill === null ? (['recombineCall', 'recombined'] as const) : (['combineCall', 'combined'] as const);
     const spill = run.spill ?? undefined;
     const calls = this.addCalls(callStage, run, { partition: run.partition, run, spill }, `${index}.`);
     for (const record of this.trace.records.filter(({ combinerRun }) => combinerRun === index)) {
@@ -204,7 +205,14 @@ class TaskGraph {
   }
 
   private add(stage: Stage, number: number | string, details: Details): BoardNode {
-    const node = { ...details, id: nodeId(this.task, stage, number), stage, task: this.task, parents: [], children: [] };
+    const node = {
+      ...details,
+      id: nodeId(this.task, stage, number),
+      stage,
+      task: this.task,
+      parents: [],
+      children: [],
+    };
     this.nodes.push(node);
     return node;
   }

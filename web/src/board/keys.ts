@@ -14,6 +14,11 @@ export function neighbour(scene: Scene, node: BoardNode, key: string): BoardNode
     blocks.flatMap(({ stage, nodes }) => (stage === node.stage ? nodes : [])),
   );
   const index = column.indexOf(node);
-  const target = new Map([['ArrowUp', index - 1], ['ArrowDown', index + 1], ['Home', 0], ['End', column.length - 1]]);
+  const target = new Map([
+    ['ArrowUp', index - 1],
+    ['ArrowDown', index + 1],
+    ['Home', 0],
+    ['End', column.length - 1],
+  ]);
   return column[target.get(key) ?? -1];
 }

@@ -128,9 +128,8 @@ class CardLayout {
     else this.stackFiles(outputs);
 
     const sender = ({ merged }: BoardNode): number => merged?.map ?? 0;
-    this.at('merged')
-      .sort((a, b) => sender(a) - sender(b))
-      .forEach((node, index) => this.arrivals.set(node, this.top + index * ROW_PITCH));
+    const asSent = this.at('merged').sort((a, b) => sender(a) - sender(b));
+    for (const [index, node] of asSent.entries()) this.arrivals.set(node, this.top + index * ROW_PITCH);
   }
 
   /** The first file's name is in the card's header. */
@@ -163,7 +162,9 @@ class CardLayout {
 
   /** Returns the y below the last row. */
   private stack(nodes: readonly BoardNode[], { x, width }: Column, y: number): number {
-    nodes.forEach((node, index) => this.boxes.set(node, { x, y: y + index * ROW_PITCH, width, height: ROW_HEIGHT }));
+    for (const [index, node] of nodes.entries()) {
+      this.boxes.set(node, { x, y: y + index * ROW_PITCH, width, height: ROW_HEIGHT });
+    }
     return y + nodes.length * ROW_PITCH;
   }
 
@@ -175,7 +176,13 @@ class CardLayout {
     extra: Partial<Pick<Block, 'file' | 'hasCaption'>> = {},
   ): void {
     const placed = nodes.filter((node) => this.boxes.has(node));
-    this.blocks.push({ stage, nodes: placed, box: { x, y: top, width, height: bottom - top }, hasCaption: false, ...extra });
+    this.blocks.push({
+      stage,
+      nodes: placed,
+      box: { x, y: top, width, height: bottom - top },
+      hasCaption: false,
+      ...extra,
+    });
   }
 }
 
@@ -184,7 +191,11 @@ export interface TaskNodes {
   readonly nodes: readonly BoardNode[];
 }
 
-export function layOut(tasks: readonly TaskNodes[], columns: Columns, footerLines: (task: TaskReport) => number): Layout {
+export function layOut(
+  tasks: readonly TaskNodes[],
+  columns: Columns,
+  footerLines: (task: TaskReport) => number,
+): Layout {
   const stack = (kind: TaskReport['kind'], extraGap: number) => {
     const { left, right } = (kind === 'reduce' && columns.reducers) || columns.maps;
     const inside = columns.columns.filter(({ x }) => left < x && x < right);

@@ -39,6 +39,9 @@ export function partitionOf({ phase }: Scene, node: BoardNode): number | null {
 }
 
 /** The style that puts an element at `box`, inside a parent that is at `origin`. */
-export function placed({ x, y, width, height }: Box, origin: Pick<Box, 'x' | 'y'> = { x: 0, y: 0 }): Record<string, string> {
+export function placed(
+  { x, y, width, height }: Box,
+  origin: Pick<Box, 'x' | 'y'> = { x: 0, y: 0 },
+): Record<string, string> {
   return { left: `${x - origin.x}px`, top: `${y - origin.y}px`, width: `${width}px`, height: `${height}px` };
 }

@@ -72,7 +72,11 @@ export async function findKey(key: string): Promise<void> {
 export async function selectMerged(reducer: number, id: number): Promise<void> {
   const task = shownJob.peek()?.reduces[reducer];
   if (!task) return;
-  const traced = (): BoardNode | undefined => graph.peek().tasks.get(task.id)?.find((node) => ordinalOf(node) === id);
+  const traced = (): BoardNode | undefined =>
+    graph
+      .peek()
+      .tasks.get(task.id)
+      ?.find((node) => ordinalOf(node) === id);
   if (!traced()) await replay(task, { first: id });
   select(traced());
 }

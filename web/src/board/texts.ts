@@ -25,7 +25,9 @@ export function fileName(job: JobReport, path: string): string {
 /** The lines of the shown job's small text files, unless a later job wrote to the same folder. */
 const outputLines = computed(() => {
   const run = outcome.value?.run;
-  const isReplaced = run?.jobs.slice(jobIndex.value + 1).some(({ outputPath }) => outputPath === shownJob.value?.outputPath);
+  const isReplaced = run?.jobs
+    .slice(jobIndex.value + 1)
+    .some(({ outputPath }) => outputPath === shownJob.value?.outputPath);
   const files = new Map(isReplaced ? [] : run?.files.map(({ path, data }) => [path, data]));
   const lines = new Map<string, readonly string[] | undefined>();
   return (path: string): readonly string[] | undefined => {

@@ -51,7 +51,10 @@ export function ordinalOf({ stage, task, record, merged, input }: BoardNode): nu
 export function recordCount({ trace, input }: TaskReport): number {
   if (!trace || trace.records.length === 0) return input.records;
   const volumes = [...trace.spills.map(({ volume }) => volume), ...trace.combinerRuns.map(({ output }) => output)];
-  return Math.max(volumes.reduce((sum, { records }) => sum + records, 0), (trace.records.at(-1)?.id ?? 0) + 1);
+  return Math.max(
+    volumes.reduce((sum, { records }) => sum + records, 0),
+    (trace.records.at(-1)?.id ?? 0) + 1,
+  );
 }
 
 export function pageStart(task: TaskReport): number {
@@ -94,7 +97,9 @@ export async function replay(task: TaskReport, from: Partial<TraceWindow>): Prom
   const unsubscribe = shownJob.subscribe((shown) => shown !== job && unwanted.abort());
   replays.value++;
   try {
-    const report = await outcome.peek()?.run.replay(task.id, { first: 0, count: WINDOW_TRACE, ...from }, unwanted.signal);
+    const report = await outcome
+      .peek()
+      ?.run.replay(task.id, { first: 0, count: WINDOW_TRACE, ...from }, unwanted.signal);
     if (!report?.trace?.window.count || unwanted.signal.aborted) return false;
     replayedTraces.set(task, report.trace);
     pageStarts.set(task, report.trace.window.first);

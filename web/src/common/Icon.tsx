@@ -38,7 +38,13 @@ interface IconButtonProps {
 
 export function IconButton({ icon, label, framed, ...button }: IconButtonProps): JSX.Element {
   return (
-    <button type="button" class={framed ? 'button square' : 'quiet square'} aria-label={label} title={label} {...button}>
+    <button
+      type="button"
+      class={framed ? 'button square' : 'quiet square'}
+      aria-label={label}
+      title={label}
+      {...button}
+    >
       <Icon name={icon} />
     </button>
   );

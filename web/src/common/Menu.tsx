@@ -21,7 +21,12 @@ export function Menu({ label, items }: { readonly label: string; readonly items:
   };
   return (
     <>
-      <button type="button" class="button" popovertarget={id} onClick={({ currentTarget }) => placeBelow(currentTarget)}>
+      <button
+        type="button"
+        class="button"
+        popovertarget={id}
+        onClick={({ currentTarget }) => placeBelow(currentTarget)}
+      >
         {label}
       </button>
       <div ref={list} id={id} class="menu" popover="auto">

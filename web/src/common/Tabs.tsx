@@ -15,7 +15,12 @@ interface TabsProps<Id> {
 
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function Tabs<Id extends string | number>({ label, tabs, current, onChoose }: TabsProps<Id>): JSX.Element | null {
+export function Tabs<Id extends string | number>({
+  label,
+  tabs,
+  current,
+  onChoose,
+}: TabsProps<Id>): JSX.Element | null {
   const onKeyDown = (event: KeyboardEvent, index: number): void => {
     const step = STEPS[event.key];
     const next = (index + (step ?? 0) + tabs.length) % tabs.length;

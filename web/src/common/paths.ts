@@ -12,5 +12,7 @@ export function freePath(wanted: string, taken: ReadonlySet<string>): string {
 /** The file that the engine means by a path, which may be absolute or, as in a stack trace, only a name. */
 export function findByPath<T extends { readonly path: string }>(files: readonly T[], reported: string): T | undefined {
   const matches = files.filter(({ path }) => `/${reported}`.endsWith(`/${path}`));
-  return matches.sort((a, b) => b.path.length - a.path.length)[0] ?? files.find(({ path }) => baseName(path) === reported);
+  return (
+    matches.sort((a, b) => b.path.length - a.path.length)[0] ?? files.find(({ path }) => baseName(path) === reported)
+  );
 }

@@ -83,7 +83,9 @@ export function changedGroups(pinned: JobReport | undefined, current: JobReport 
 const NOTHING = new Uint8Array();
 
 function changedContent(before: FileData = NOTHING, after: FileData = NOTHING): ChangedList['lines'] {
-  const [oldLines, newLines] = [before, after].map((data) => textOf(data)?.match(/[^\n]*\n|[^\n]+/g) ?? (sizeOf(data) ? null : []));
+  const [oldLines, newLines] = [before, after].map(
+    (data) => textOf(data)?.match(/[^\n]*\n|[^\n]+/g) ?? (sizeOf(data) ? null : []),
+  );
   if (oldLines && newLines) return changedLines(oldLines, newLines);
   if (sizeOf(before) !== sizeOf(after)) return 'many';
   if (before instanceof Blob || after instanceof Blob || before.length > MAX_COMPARED_BYTES) return 'uncompared';

@@ -42,6 +42,7 @@ export function Details(): JSX.Element {
       <div class="bar">
         <Tabs label={t('details.title')} tabs={tabs} current={id} onChoose={choose} />
       </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <div key={id} class="panel" role="tabpanel" aria-label={label} tabIndex={0}>
         <Content />
       </div>

@@ -17,7 +17,11 @@ export function Files(): JSX.Element {
   return (
     <div class="output-files">
       <div class="actions">
-        <select aria-label={t('output.file')} value={file.path} onChange={({ currentTarget }) => setChosen(currentTarget.value)}>
+        <select
+          aria-label={t('output.file')}
+          value={file.path}
+          onChange={({ currentTarget }) => setChosen(currentTarget.value)}
+        >
           {files.map(({ path, data }) => (
             <option key={path} value={path}>
               {path} · {formatBytes(sizeOf(data))}

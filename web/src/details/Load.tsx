@@ -11,7 +11,15 @@ import { formatBytes, t } from '../i18n/translate.ts';
 const MAX_BARS = 50;
 const HEAVY_KEYS = 3;
 
-function Bar({ part, whole, label }: { readonly part: number; readonly whole: number; readonly label: string }): JSX.Element {
+function Bar({
+  part,
+  whole,
+  label,
+}: {
+  readonly part: number;
+  readonly whole: number;
+  readonly label: string;
+}): JSX.Element {
   return (
     <td>
       <span class="gauge" style={{ '--share': String(part / Math.max(1, whole)) }}>

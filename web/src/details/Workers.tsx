@@ -11,7 +11,8 @@ const millis = (time: number): number => Number(time.toFixed(time < 100 ? 1 : 0)
 /** Which worker thread ran which of the shown job's tasks, and when. */
 export function Workers(): JSX.Element {
   const spans = outcome.value?.run.timeline.filter(({ job }) => job === jobIndex.value) ?? [];
-  if (spans.length === 0) return <p class="empty">{t(outcome.value?.workspace.oneJvm ? 'workers.oneJvm' : 'workers.none')}</p>;
+  if (spans.length === 0)
+    return <p class="empty">{t(outcome.value?.workspace.oneJvm ? 'workers.oneJvm' : 'workers.none')}</p>;
   const begin = spans.reduce((least, { start }) => Math.min(least, start), Number.POSITIVE_INFINITY);
   const length = spans.reduce((most, { end }) => Math.max(most, end - begin), 0.1);
   const workers = [...new Set(spans.map(({ worker }) => worker))].sort((a, b) => a - b);
@@ -19,7 +20,10 @@ export function Workers(): JSX.Element {
     <li
       key={`${span.task} ${span.start}`}
       class={span.kind === 'reduce' ? `tinted ${partitionClass(span.index)}` : undefined}
-      style={{ left: `${(100 * (span.start - begin)) / length}%`, width: `${(100 * (span.end - span.start)) / length}%` }}
+      style={{
+        left: `${(100 * (span.start - begin)) / length}%`,
+        width: `${(100 * (span.end - span.start)) / length}%`,
+      }}
       title={t('workers.span', { task: taskName(span), millis: millis(span.end - span.start) })}
     >
       {taskName(span)}

@@ -42,7 +42,9 @@ class Explainer {
       case 'merged':
         return [this.shuffled(node), this.ordered('merge', node), ...this.grouped(node)];
       case 'output':
-        return node.task.kind === 'map' ? [this.written(node), this.stored('map', node)] : [this.stored('reduce', node)];
+        return node.task.kind === 'map'
+          ? [this.written(node), this.stored('map', node)]
+          : [this.stored('reduce', node)];
       default:
         return [];
     }
@@ -53,14 +55,22 @@ class Explainer {
     if (!grouped || !call?.call) return [];
     const { index, first, records } = call.call;
     const values = { number: grouped.position - first + 1, records, call: index + 1, key: shown(call.key) };
-    const seen: Message = grouped.read ? { key: 'why.seen', values: { key: shown(grouped.seenKey) } } : { key: 'why.unread' };
+    const seen: Message = grouped.read
+      ? { key: 'why.seen', values: { key: shown(grouped.seenKey) } }
+      : { key: 'why.unread' };
     const isNews = !grouped.read || grouped.seenKey !== call.key;
     return [{ key: 'why.member', values }, ...(isNews ? [seen] : [])];
   }
 
   private read({ input, task }: BoardNode): Reason {
     const { file = null, line = null, offset = null, index = 0 } = input ?? {};
-    const values = { file: baseName(file ?? ''), line: line ?? 0, offset: offset ?? 0, number: index + 1, map: task.index };
+    const values = {
+      file: baseName(file ?? ''),
+      line: line ?? 0,
+      offset: offset ?? 0,
+      number: index + 1,
+      map: task.index,
+    };
     const key = file === null ? 'why.readRecord' : line === null ? 'why.readOffset' : 'why.readLine';
     return { phase: 'read', sentences: [{ key, values }], place: input };
   }
@@ -85,12 +95,20 @@ class Explainer {
     if (hash === null) {
       const call = `${simpleName(partitioner)}.getPartition(${shown(key)}, ${shown(value)}, ${reducers}) = ${partition}`;
       const place = this.methodLine(partitioner, 'getPartition');
-      return { phase: 'partition', sentences: [{ key: 'why.partitioned', values: { call, reducer: partition ?? 0 } }], place };
+      return {
+        phase: 'partition',
+        sentences: [{ key: 'why.partitioned', values: { call, reducer: partition ?? 0 } }],
+        place,
+      };
     }
     const masked = hash < 0 ? ` = ${hash & INTEGER_MAX} % ${reducers}` : '';
     const arithmetic = `(${hash} & Integer.MAX_VALUE) % ${reducers}${masked} = ${partition}`;
     const values = { key: shown(key), hash: String(hash), arithmetic };
-    return { phase: 'partition', sentences: [{ key: 'why.hashed', values }], place: this.methodLine(mapOutputKey, 'hashCode') };
+    return {
+      phase: 'partition',
+      sentences: [{ key: 'why.hashed', values }],
+      place: this.methodLine(mapOutputKey, 'hashCode'),
+    };
   }
 
   private ordered(phase: 'sort' | 'merge', node: BoardNode): Reason {
@@ -101,16 +119,30 @@ class Explainer {
     const result = later.comparison ?? 0;
     const call = comparison(sortComparator, later.previous.key, later.key, result);
     const order = later === node ? 'why.after' : 'why.before';
-    return { phase, sentences: [{ key: result === 0 ? 'why.tie' : result > 0 ? 'why.inconsistent' : order, values: { call } }], place };
+    return {
+      phase,
+      sentences: [{ key: result === 0 ? 'why.tie' : result > 0 ? 'why.inconsistent' : order, values: { call } }],
+      place,
+    };
   }
 
   private combined({ call, children }: BoardNode, output: BoardNode | undefined): Reason {
     const combiner = this.job.classes.combiner ?? '';
     const values = { name: simpleName(combiner), records: call?.records ?? 0, key: shown(call?.key ?? null) };
     const sentence: Message = output
-      ? { key: 'why.combined', values: { ...values, written: children.slice(0, 3).map(pair).join(', ') + (children.length > 3 ? ', …' : '') } }
+      ? {
+          key: 'why.combined',
+          values: {
+            ...values,
+            written: children.slice(0, 3).map(pair).join(', ') + (children.length > 3 ? ', …' : ''),
+          },
+        }
       : { key: 'why.combinedAway', values };
-    return { phase: 'combine', sentences: [sentence], place: output?.record?.source ?? this.methodLine(combiner, 'reduce') };
+    return {
+      phase: 'combine',
+      sentences: [sentence],
+      place: output?.record?.source ?? this.methodLine(combiner, 'reduce'),
+    };
   }
 
   private shuffled({ merged, task }: BoardNode): Reason {
@@ -142,7 +174,9 @@ class Explainer {
   }
 
   private comparatorLine(comparator: string | null): ReportedLine | undefined {
-    return comparator ? this.methodLine(comparator, 'compare') : this.methodLine(this.job.classes.mapOutputKey, 'compareTo');
+    return comparator
+      ? this.methodLine(comparator, 'compare')
+      : this.methodLine(this.job.classes.mapOutputKey, 'compareTo');
   }
 
   private methodLine(className: string, method: string): ReportedLine | undefined {

@@ -16,8 +16,8 @@ import { addFiles, deleteFile, opening, renameFile, setText, workspace } from '.
 import { dataOf, forEditor, fromEditor, textOf } from '../workspace/texts.ts';
 import { Editor } from './Editor.tsx';
 import './editor.css';
-import { NameDialog } from './NameDialog.tsx';
 import { ConfirmDeletion } from '../common/Dialog.tsx';
+import { NameDialog } from './NameDialog.tsx';
 import { type PaneKind, paneOf, showLine, shown } from './navigation.ts';
 import { Preview } from './Preview.tsx';
 
@@ -96,8 +96,20 @@ export function FilePane({ kind }: { readonly kind: PaneKind }): JSX.Element {
             <Icon name="undo" /> {t('undo')}
           </button>
         )}
-        {file && <IconButton icon="rename" label={t('files.rename', { path: file.path })} onClick={() => setDialog('rename')} />}
-        {file && <IconButton icon="delete" label={t('files.delete', { path: file.path })} onClick={() => setDialog('delete')} />}
+        {file && (
+          <IconButton
+            icon="rename"
+            label={t('files.rename', { path: file.path })}
+            onClick={() => setDialog('rename')}
+          />
+        )}
+        {file && (
+          <IconButton
+            icon="delete"
+            label={t('files.delete', { path: file.path })}
+            onClick={() => setDialog('delete')}
+          />
+        )}
       </div>
       <div class="editor" data-hint={t('files.escape')}>
         {file ? (
@@ -131,10 +143,14 @@ export function FilePane({ kind }: { readonly kind: PaneKind }): JSX.Element {
         />
       )}
       {dialog === 'delete' && file && (
-        <ConfirmDeletion question={t('files.deleteQuestion', { path: file.path })} onConfirm={() => {
-          deleteFile(file.path);
-          close();
-        }} onClose={close} />
+        <ConfirmDeletion
+          question={t('files.deleteQuestion', { path: file.path })}
+          onConfirm={() => {
+            deleteFile(file.path);
+            close();
+          }}
+          onClose={close}
+        />
       )}
     </section>
   );

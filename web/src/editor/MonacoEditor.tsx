@@ -35,7 +35,10 @@ const DATA_OPTIONS: monaco.editor.IEditorOptions = {
 /** One editor with a model for each file, so that each keeps its undo history and its place. */
 class FileEditor {
   private readonly editor: monaco.editor.IStandaloneCodeEditor;
-  private readonly files = new Map<string, { model: monaco.editor.ITextModel; view?: monaco.editor.ICodeEditorViewState | null }>();
+  private readonly files = new Map<
+    string,
+    { model: monaco.editor.ITextModel; view?: monaco.editor.ICodeEditorViewState | null }
+  >();
   private readonly litLines: monaco.editor.IEditorDecorationsCollection;
   private isUpdating = false;
   private scrolledTo: EditorProps['scrollTo'] = null;

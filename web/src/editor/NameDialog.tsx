@@ -28,7 +28,9 @@ export function NameDialog({ title, suggestion, own, onName, onClose }: NameDial
             value={name}
             spellcheck={false}
             aria-invalid={isFaulty}
-            onFocus={({ currentTarget }) => currentTarget.setSelectionRange(name.lastIndexOf('/') + 1, name.lastIndexOf('.'))}
+            onFocus={({ currentTarget }) =>
+              currentTarget.setSelectionRange(name.lastIndexOf('/') + 1, name.lastIndexOf('.'))
+            }
             onInput={({ currentTarget }) => setName(currentTarget.value)}
           />
         </label>

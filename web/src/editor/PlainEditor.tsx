@@ -40,7 +40,9 @@ export function PlainEditor(props: EditorProps): JSX.Element {
           autocapitalize="off"
           autocomplete="off"
           onInput={(event) => onInput(event, event.currentTarget.value)}
-          onClick={({ currentTarget }) => props.onLineChosen(text.slice(0, currentTarget.selectionStart).split('\n').length)}
+          onClick={({ currentTarget }) =>
+            props.onLineChosen(text.slice(0, currentTarget.selectionStart).split('\n').length)
+          }
           onKeyDown={({ key }) => key === 'Escape' && props.onEscape()}
         />
       </div>

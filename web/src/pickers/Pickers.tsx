@@ -20,10 +20,18 @@ function recipeLabel({ idea, field }: Recipe): string {
 function labelOf(slot: Slot, choice: Choice): string {
   if (choice.origin === 'default') return t(`picker.${slot}.default`);
   if (choice.origin === 'recipe') return recipeLabel(choice.recipe);
-  return choice.origin !== 'expression' && choice.isReducer ? t('picker.theReducer', { name: choice.label }) : choice.label;
+  return choice.origin !== 'expression' && choice.isReducer
+    ? t('picker.theReducer', { name: choice.label })
+    : choice.label;
 }
 
-function ClassPicker({ slot, pickers }: { readonly slot: Slot; readonly pickers: JobPickers | undefined }): JSX.Element {
+function ClassPicker({
+  slot,
+  pickers,
+}: {
+  readonly slot: Slot;
+  readonly pickers: JobPickers | undefined;
+}): JSX.Element {
   const [pending, setPending] = useState<string | null>(null);
   const choices = useMemo(() => pickers?.choices(slot) ?? [], [pickers, slot]);
   const choose = (id: string): void => {

@@ -45,10 +45,22 @@ export function Stepper({ name, least, value, asked, disabled, onChoose }: Stepp
           }}
           onBlur={() => setTyped(null)}
         />
-        <IconButton icon="minus" label={t(`picker.${name}.fewer`)} disabled={disabled || fewer < least} onClick={() => choose(fewer)} />
-        <IconButton icon="plus" label={t(`picker.${name}.more`)} disabled={disabled || more > MOST} onClick={() => choose(more)} />
+        <IconButton
+          icon="minus"
+          label={t(`picker.${name}.fewer`)}
+          disabled={disabled || fewer < least}
+          onClick={() => choose(fewer)}
+        />
+        <IconButton
+          icon="plus"
+          label={t(`picker.${name}.more`)}
+          disabled={disabled || more > MOST}
+          onClick={() => choose(more)}
+        />
       </div>
-      <small id={`picker-${name}-hint`}>{differs ? t('picker.resulted', { asked, value }) : t(`picker.${name}.hint`)}</small>
+      <small id={`picker-${name}-hint`}>
+        {differs ? t('picker.resulted', { asked, value }) : t(`picker.${name}.hint`)}
+      </small>
     </div>
   );
 }

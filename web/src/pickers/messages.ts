@@ -27,7 +27,10 @@ export default {
   'picker.from.hadoop': ['Hadoop’s own', 'Hadoop 自带'],
   'picker.from.recipe': ['Add a class to your code', '向代码中添加一个类'],
   'picker.theReducer': ['{name} (the reducer)', '{name}（即 reducer）'],
-  'picker.notText': ['{path} is not UTF-8 text, so the pickers cannot edit it.', '{path} 不是 UTF-8 文本，选择器无法修改它。'],
+  'picker.notText': [
+    '{path} is not UTF-8 text, so the pickers cannot edit it.',
+    '{path} 不是 UTF-8 文本，选择器无法修改它。',
+  ],
 
   'recipe.key': ['key', '键'],
   'recipe.numberedField': ['field {field}', '第 {field} 个字段'],

@@ -3,9 +3,10 @@
 import { computed, signal } from '@preact/signals';
 import type { FileData } from '#host';
 import { jobIndex, shownJob } from '../board/shown-job.ts';
-import { attempt, warn } from '../common/notices.ts';
+import { attempt } from '../common/notices.ts';
 import { applyEdits, Lines } from '../common/text-edits.ts';
 import { type FileLine, showLine } from '../editor/navigation.ts';
+import { t } from '../i18n/translate.ts';
 import { analyse, analysis } from '../run/analysis.ts';
 import { runWithoutDelay } from '../run/runner.ts';
 import { fileAt, setText, workspace } from '../workspace/store.ts';
@@ -44,15 +45,20 @@ const clues = computed((): ShownJob | undefined => {
 });
 
 /** Undefined while no driver is known. */
-export const jobPickers = computed(() => (analysis.value ? JobPickers.of(analysis.value.program, clues.value) : undefined));
+export const jobPickers = computed(() =>
+  analysis.value ? JobPickers.of(analysis.value.program, clues.value) : undefined,
+);
 
 function apply({ file: path, edits, focus }: SourceChange): void {
   const data = fileAt(path)?.data;
   const before = data && textOf(data);
-  if (!before) return warn({ key: 'picker.notText', values: { path } });
+  if (!before) throw new Error(t('picker.notText', { path }));
   const text = applyEdits(before, edits);
   if (!focus || text === before) return;
-  const upToFocus = applyEdits(before.slice(0, focus.start), edits.filter(({ start }) => start < focus.start));
+  const upToFocus = applyEdits(
+    before.slice(0, focus.start),
+    edits.filter(({ start }) => start < focus.start),
+  );
   const { line } = new Lines(text).positionOf(upToFocus.length + Math.max(0, focus.text.search(/\S/)));
   lastEdit.value = { path, line, before, after: setText(path, text) };
   showLine({ path, line });

@@ -50,7 +50,11 @@ export function BindingsDialog(): JSX.Element {
         {bindings.map((binding, index) => (
           <div key={index} class="binding">
             {field(binding, index, 'path')} → {field(binding, index, 'target')}
-            <IconButton icon="delete" label={t('paths.remove')} onClick={() => setBindings(bindings.toSpliced(index, 1))} />
+            <IconButton
+              icon="delete"
+              label={t('paths.remove')}
+              onClick={() => setBindings(bindings.toSpliced(index, 1))}
+            />
           </div>
         ))}
         <datalist id="data-places">
@@ -59,7 +63,11 @@ export function BindingsDialog(): JSX.Element {
           ))}
         </datalist>
         <div class="actions">
-          <button type="button" class="button" onClick={() => setBindings([...bindings, { path: '', target: INPUT_FOLDER }])}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => setBindings([...bindings, { path: '', target: INPUT_FOLDER }])}
+          >
             {t('paths.add')}
           </button>
           <button type="submit" class="button primary">

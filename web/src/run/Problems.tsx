@@ -31,7 +31,9 @@ function Refusal({ error }: { readonly error: Error }): JSX.Element {
   if (error instanceof CompileError) {
     const { diagnostics } = error;
     return (
-      <Problem title={t(diagnostics.every(({ unsupported }) => unsupported) ? 'problem.unsupported' : 'problem.compile')}>
+      <Problem
+        title={t(diagnostics.every(({ unsupported }) => unsupported) ? 'problem.unsupported' : 'problem.compile')}
+      >
         {diagnostics.slice(0, SHOWN_ERRORS).map(({ file, begin, message }, index) => (
           <p key={index}>
             <LineLink file={file} line={begin.line} /> {translateEngineText(message)}
@@ -75,12 +77,16 @@ function FailureBanner({ task, failure }: RunFailure): JSX.Element {
     <Problem title={t(kind === 'out-of-steps' ? 'problem.endless' : 'problem.failed', { subject })}>
       {[message, ...causes].map((text, index) => (
         <p key={index}>
-          {index > 0 && t('problem.cause')} <code><VisibleText text={translateEngineText(text)} /></code>
+          {index > 0 && t('problem.cause')}{' '}
+          <code>
+            <VisibleText text={translateEngineText(text)} />
+          </code>
         </p>
       ))}
       {frames.map(({ className, method, file, line }, index) => (
         <p key={index}>
-          <LineLink file={file} line={line} /> <Sentence message={{ key: 'problem.frame', values: { method: `${className}.${method}` } }} />
+          <LineLink file={file} line={line} />{' '}
+          <Sentence message={{ key: 'problem.frame', values: { method: `${className}.${method}` } }} />
         </p>
       ))}
       {input && (
@@ -88,7 +94,10 @@ function FailureBanner({ task, failure }: RunFailure): JSX.Element {
           {input.file !== null && input.line !== null ? (
             <LineLink file={input.file} line={input.line} />
           ) : (
-            t('problem.record', { number: input.index + 1, file: baseName(input.file ?? task?.split?.description ?? '') })
+            t('problem.record', {
+              number: input.index + 1,
+              file: baseName(input.file ?? task?.split?.description ?? ''),
+            })
           )}{' '}
           <Sentence message={{ key: 'problem.input', values: { text: input.value ?? '' } }} />
         </p>
@@ -140,5 +149,7 @@ function RunProblems({ run }: { readonly run: Run }): JSX.Element {
 
 export function Problems(): JSX.Element {
   const run = outcome.value?.run;
-  return <div class="problems">{refusal.value ? <Refusal error={refusal.value} /> : run && <RunProblems run={run} />}</div>;
+  return (
+    <div class="problems">{refusal.value ? <Refusal error={refusal.value} /> : run && <RunProblems run={run} />}</div>
+  );
 }

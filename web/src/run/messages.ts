@@ -24,19 +24,31 @@ export default {
   'status.stop': ['Stop', '停止'],
 
   'problem.compile': ['The program does not compile', '程序无法编译'],
-  'problem.unsupported': ['The program may be right, but ShuffleLab lacks something that it uses', '程序也许没有错，但它用到了 ShuffleLab 尚不支持的功能'],
+  'problem.unsupported': [
+    'The program may be right, but ShuffleLab lacks something that it uses',
+    '程序也许没有错，但它用到了 ShuffleLab 尚不支持的功能',
+  ],
   'problem.noMain': ['No class has a main method', '没有包含 main 方法的类'],
   'problem.noMainHelp': [
     'Add a driver: a method public static void main(String[] args) that sets up the job and submits it.',
     '请添加驱动程序：在 public static void main(String[] args) 方法中配置并提交作业。',
   ],
-  'problem.severalMains': ['Several classes have a main method. Which one should run?', '多个类都有 main 方法。要运行哪一个？'],
+  'problem.severalMains': [
+    'Several classes have a main method. Which one should run?',
+    '多个类都有 main 方法。要运行哪一个？',
+  ],
   'problem.engine.load': ['The engine could not be loaded', '无法加载引擎'],
-  'problem.engine.crash': ['The engine crashed. This is a fault of ShuffleLab, not of your program', '引擎崩溃了。这是 ShuffleLab 的问题，与你的程序无关'],
+  'problem.engine.crash': [
+    'The engine crashed. This is a fault of ShuffleLab, not of your program',
+    '引擎崩溃了。这是 ShuffleLab 的问题，与你的程序无关',
+  ],
   'problem.retry': ['Try again', '重试'],
   'problem.failed': ['{subject} failed', '{subject} 失败'],
   'problem.endless': ['{subject} seems to be in an endless loop', '{subject} 似乎陷入了死循环'],
-  'problem.exit': ['The program ended with exit status {status}. The console may say why.', '程序以状态 {status} 退出。原因请查看控制台。'],
+  'problem.exit': [
+    'The program ended with exit status {status}. The console may say why.',
+    '程序以状态 {status} 退出。原因请查看控制台。',
+  ],
   'problem.cause': ['Caused by', '起因：'],
   'problem.frame': ['in `{method}`', '位于 `{method}`'],
   'problem.record': ['Record {number} of {file}', '{file} 的第 {number} 条记录'],
@@ -65,7 +77,10 @@ export default {
   'paths.target': ['File or folder here', '这里的文件或文件夹'],
   'paths.add': ['Add a path', '添加路径'],
   'paths.remove': ['Remove this path', '移除此路径'],
-  'paths.bound': ['`{path}` does not exist here, so the job read `{target}` instead.', '这里没有 `{path}`，因此作业改为读取 `{target}`。'],
+  'paths.bound': [
+    '`{path}` does not exist here, so the job read `{target}` instead.',
+    '这里没有 `{path}`，因此作业改为读取 `{target}`。',
+  ],
   'paths.missing': ['The input `{path}` does not exist here.', '这里没有输入 `{path}`。'],
   'paths.change': ['Change', '更改'],
 } as const satisfies Messages;

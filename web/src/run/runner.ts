@@ -23,6 +23,8 @@ export interface Outcome {
   /** As it was when it ran. */
   readonly workspace: Workspace;
   readonly run: Run;
+  /** By `performance.now()`. */
+  readonly began: number;
 }
 
 export type RunState = 'waiting' | 'running' | 'settled' | 'on-request' | 'stopped';
@@ -95,14 +97,14 @@ async function execute(next: Workspace, isRequested: boolean, cancelled: AbortSi
 async function start(isRequested: boolean): Promise<void> {
   const next = workspace.peek();
   const cancelled = supersede('running');
-  performance.mark('run-start');
+  const began = performance.now();
   const result = await execute(next, isRequested, cancelled).catch((error: unknown) =>
     error instanceof Error ? error : new Error(String(error)),
   );
   if (cancelled.aborted) return;
   batch(() => {
     refusal.value = result instanceof Error ? result : null;
-    if (result && !(result instanceof Error)) outcome.value = { workspace: next, run: result };
+    if (result && !(result instanceof Error)) outcome.value = { workspace: next, run: result, began };
     supersede(result ? 'settled' : 'on-request');
   });
 }

@@ -20,7 +20,12 @@ function LinkOffer({ link }: { readonly link: string }): JSX.Element {
   return (
     <>
       <p class="muted">{t('share.help')}</p>
-      <input readOnly aria-label={t('share.link')} value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+      <input
+        readOnly
+        aria-label={t('share.link')}
+        value={link}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
       {link.length > SAFE_LINK_LENGTH && <p>{t('share.long', { length: link.length, safe: SAFE_LINK_LENGTH })}</p>}
       <div class="actions">
         <span role="status">{answer && t(`share.${answer}`)}</span>

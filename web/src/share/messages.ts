@@ -23,7 +23,10 @@ export default {
   ],
 
   'link.cut': ['This link is cut short. Ask for it again, and copy all of it.', '链接不完整。请重新获取并完整复制。'],
-  'link.damaged': ['This link is damaged: it was changed after it was made. Ask for it again.', '链接已损坏：它在生成后被改动过。请重新获取。'],
+  'link.damaged': [
+    'This link is damaged: it was changed after it was made. Ask for it again.',
+    '链接已损坏：它在生成后被改动过。请重新获取。',
+  ],
   'link.newer': ['This link was made by a newer version of ShuffleLab.', '此链接由更新版本的 ShuffleLab 生成。'],
   'link.too-large': ['This link holds more data than ShuffleLab opens.', '此链接包含的数据超过了 ShuffleLab 的上限。'],
   'link.unknownSample': ['There is no sample named “{id}”.', '没有名为“{id}”的示例。'],

@@ -27,7 +27,11 @@ export function WorkspaceMenu(): JSX.Element {
   const current = openId.value ?? findSample(opening.value.sample)?.id ?? '';
   return (
     <div class="workspace-menu">
-      <select aria-label={t('workspace.menu')} value={current} onChange={({ currentTarget }) => open(currentTarget.value)}>
+      <select
+        aria-label={t('workspace.menu')}
+        value={current}
+        onChange={({ currentTarget }) => open(currentTarget.value)}
+      >
         {current === '' && <option value="">{t(isUnchanged ? 'workspace.fromLink' : 'workspace.unsaved')}</option>}
         <optgroup label={t('workspace.samples')}>
           {SAMPLES.map(({ id, description }) => (

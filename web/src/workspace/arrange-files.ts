@@ -20,5 +20,8 @@ export function arrangeFiles(brought: readonly WorkspaceFile[]): WorkspaceFile[]
   if (files.some(({ path }) => path.startsWith(`${INPUT_FOLDER}/`))) return [...files];
   const isProject = files.some(({ path }) => isSource(path));
   const staysPut = (path: string): boolean => isSource(path) || path.includes('/') || PROJECT_FILE.test(path);
-  return files.map(({ path, data }) => ({ path: isProject && staysPut(path) ? path : `${INPUT_FOLDER}/${path}`, data }));
+  return files.map(({ path, data }) => ({
+    path: isProject && staysPut(path) ? path : `${INPUT_FOLDER}/${path}`,
+    data,
+  }));
 }

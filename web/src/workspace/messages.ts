@@ -13,9 +13,18 @@ export default {
   'open.files': ['Files or a zip…', '文件或 zip…'],
   'open.folder': ['A folder…', '文件夹…'],
   'open.drop': ['Drop Java files, input, a folder or a zip', '把 Java 文件、输入、文件夹或 zip 拖到这里'],
-  'open.tooLarge': ['These files add up to more than {limit}, which is the most that the page takes.', '这些文件合计超过了页面的上限 {limit}。'],
-  'open.nothing': ['There was nothing to open: only hidden files and compiled classes.', '没有可打开的内容：只有隐藏文件和编译后的类。'],
-  'open.added': ['Added {count} {count|file|files} ({size}) beside the present input.', '已在现有输入之外添加 {count} 个文件（{size}）。'],
+  'open.tooLarge': [
+    'These files add up to more than {limit}, which is the most that the page takes.',
+    '这些文件合计超过了页面的上限 {limit}。',
+  ],
+  'open.nothing': [
+    'There was nothing to open: only hidden files and compiled classes.',
+    '没有可打开的内容：只有隐藏文件和编译后的类。',
+  ],
+  'open.added': [
+    'Added {count} {count|file|files} ({size}) beside the present input.',
+    '已在现有输入之外添加 {count} 个文件（{size}）。',
+  ],
 
   'download.button': ['Download', '下载'],
   'download.output': ['Output files (.zip)', '输出文件（.zip）'],

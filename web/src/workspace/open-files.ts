@@ -70,7 +70,7 @@ export async function openFiles(brought: readonly WorkspaceFile[]): Promise<void
   const all = await unpacked(brought);
   if (!all) return warn({ key: 'open.tooLarge', values: { limit: formatBytes(MAX_OPENED_BYTES) } });
   const fault = pathsFault(all.map(({ path }) => path));
-  if (fault) return warn({ key: 'notice.failed', values: { reason: fault } });
+  if (fault) throw new Error(fault);
   const saved = await workspaceFromFiles(all);
   const files = await cleanSources(await withSmallOnesRead(saved?.files ?? arrangeFiles(all)));
   const present = workspace.peek().files;
@@ -88,7 +88,7 @@ function addData(files: readonly WorkspaceFile[], taken: Set<string>): void {
     return { path, data };
   });
   const fault = pathsFault([...taken]);
-  if (fault) return warn({ key: 'notice.failed', values: { reason: fault } });
+  if (fault) throw new Error(fault);
   addFiles(placed);
   if (placed[0]) showLine({ path: placed[0].path, line: 1 });
   inform({ key: 'open.added', values: { count: placed.length, size: formatBytes(totalSize(placed)) } });

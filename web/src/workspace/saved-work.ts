@@ -55,7 +55,8 @@ export function deleteWork(id: string): Promise<void> {
 /** The newest first. */
 export async function listWork(): Promise<Summary[]> {
   const summaryKeys = (await keys<string>(store)).filter((key) => key.startsWith(SUMMARY));
-  return (await getMany<Summary>(summaryKeys, store)).sort((a, b) => b.savedAt - a.savedAt);
+  const summaries = await getMany<Summary>(summaryKeys, store);
+  return summaries.flatMap((summary) => summary ?? []).sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** Makes this tab the only one that saves under an id. Gives a function that ends this, or null if another tab is. */

@@ -100,7 +100,10 @@ async function openFragment(): Promise<boolean> {
   try {
     const content = await readLink(location.hash);
     if (!content) return false;
-    open({ workspace: { ...content.workspace, files: await cleanSources(content.workspace.files) }, view: content.view });
+    open({
+      workspace: { ...content.workspace, files: await cleanSources(content.workspace.files) },
+      view: content.view,
+    });
     return true;
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;

@@ -65,7 +65,7 @@ export function combinerRecipes(types: JobTypes): Recipe[] {
   const primitive = NUMBER_WRITABLES.get(types.value);
   const own = combiner(
     types,
-    "Write fewer records that mean the same to the reducer. Hadoop may run this any number of times.",
+    'Write fewer records that mean the same to the reducer. Hadoop may run this any number of times.',
     ({ forEachValue, emit }) => forEachValue(emit('value')),
   );
   return [

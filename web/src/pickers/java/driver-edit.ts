@@ -106,7 +106,7 @@ export class DriverEdit {
     const lines = code
       .trim()
       .split('\n')
-      .map((line) => line && unit + line.replace(/^(  )+/, (blanks) => unit.repeat(blanks.length / 2)));
+      .map((line) => line && unit + line.replace(/^( {2})+/, (blanks) => unit.repeat(blanks.length / 2)));
     const closingBrace = this.lines.offsetOf(this.host.range.end) - 1;
     this.insert(closingBrace, ['', ...lines, ''].join(this.lines.lineEnd));
   }

@@ -146,7 +146,8 @@ export class JobPickers {
     if (slot === 'combiner') return takes(ofApi(api, 'Reducer'), [key, value, key, value]);
     // A WritableComparator names its key class only in its call of the constructor.
     const compared = this.program.outline.calls.find(
-      (call) => call.enclosingClass === type.name && call.owner === io('WritableComparator') && call.method === '<init>',
+      (call) =>
+        call.enclosingClass === type.name && call.owner === io('WritableComparator') && call.method === '<init>',
     )?.arguments[0]?.classLiteral;
     return takes(io('RawComparator'), [key]) && (!compared || this.accepts(compared, key));
   }

@@ -45,7 +45,12 @@ function plainValue(type: string): { type: PartType; suffix: string } | undefine
   return plain && { type: plain, suffix: unwrapped ? '.get()' : '' };
 }
 
-export function keyParts(program: Program, keyClass: string, seenKeys: readonly string[], from: SourceRange): KeyPart[] {
+export function keyParts(
+  program: Program,
+  keyClass: string,
+  seenKeys: readonly string[],
+  from: SourceRange,
+): KeyPart[] {
   const declared = program.findClass(keyClass);
   if (declared) return declaredFields(program, declared, seenKeys, from);
   const whole = plainValue(keyClass);
@@ -72,7 +77,12 @@ function textFields(seenKeys: readonly string[]): KeyPart[] {
   }));
 }
 
-function declaredFields(program: Program, key: OutlineClass, seenKeys: readonly string[], from: SourceRange): KeyPart[] {
+function declaredFields(
+  program: Program,
+  key: OutlineClass,
+  seenKeys: readonly string[],
+  from: SourceRange,
+): KeyPart[] {
   const lineage = [...key.supertypes.flatMap(({ name }) => program.findClass(name) ?? []), key];
   const ofInstance = (member: OutlineMember): boolean => !(member.modifiers & Modifier.static);
   const fields = lineage.flatMap((type) => type.fields).filter(ofInstance);

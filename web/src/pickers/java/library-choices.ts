@@ -5,7 +5,8 @@ const KEYS_WITH_COMPARATOR = ['Text', 'IntWritable', 'LongWritable', 'FloatWrita
 
 /** Hadoop's own classes that fit a job and need no further set-up. */
 export function libraryClasses(slot: Slot, { api, key, value }: JobTypes): string[] {
-  const partition = (name: string): string => (api === 'new' ? mapreduce(`lib.partition.${name}`) : mapred(`lib.${name}`));
+  const partition = (name: string): string =>
+    api === 'new' ? mapreduce(`lib.partition.${name}`) : mapred(`lib.${name}`);
   const when = (fits: boolean, name: string): string[] => (fits ? [name] : []);
   switch (slot) {
     case 'partitioner':

@@ -34,7 +34,9 @@ function byHash(types: JobTypes): Recipe {
   const fields = types.parts.filter(({ field }) => typeof field === 'string').map((part) => part.of('key'));
   const write = partitioner(types, (use) => ({
     comment: 'Spreads the keys over the reducers by their hash.',
-    statements: [modulo(fields.length > 0 ? `${use('java.util.Objects')}.hash(${fields.join(', ')})` : 'key.hashCode()')],
+    statements: [
+      modulo(fields.length > 0 ? `${use('java.util.Objects')}.hash(${fields.join(', ')})` : 'key.hashCode()'),
+    ],
   }));
   return { idea: 'hash', name: 'PartitionByHash', write };
 }
