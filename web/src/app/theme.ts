@@ -21,7 +21,7 @@ export function toggleTheme(): void {
 
 export function applyAppearance(): void {
   effect(() => {
-    document.documentElement.style.colorScheme = isDark.value ? 'dark' : 'light';
+    document.documentElement.dataset.theme = isDark.value ? 'dark' : 'light';
     document.documentElement.lang = language.value === 'zh' ? 'zh-Hans' : 'en';
   });
 }

@@ -32,7 +32,8 @@ function Summary(): JSX.Element {
     return <Verdict isGood={false} text={t('status.errors', { count: error.diagnostics.length })} />;
   }
   if (error) return <Verdict isGood={false} text={t('status.refused')} />;
-  return outcome.value ? <RunSummary run={outcome.value.run} /> : <>{t('status.loading')}</>;
+  if (!outcome.value) return <>{t('status.loading')}</>;
+  return <RunSummary run={outcome.value.run} />;
 }
 
 /** How the run went or how far it is, with the button that starts or stops a long one. */
