@@ -1,0 +1,3 @@
+package org.apache.hadoop.classification;
+
+public @interface VisibleForTesting {}
