@@ -17,6 +17,7 @@ import java.util.function.DoubleToLongFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.Supplier;
+import shufflelab.stream.Unboxed;
 
 /** A lazy sequence of doubles. */
 public interface DoubleStream extends BaseStream<Double, DoubleStream> {

@@ -18,6 +18,9 @@ import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
+import shufflelab.stream.Pipeline;
+import shufflelab.stream.Sources;
+import shufflelab.stream.Unboxed;
 
 /** A lazy sequence of ints. */
 public interface IntStream extends BaseStream<Integer, IntStream> {

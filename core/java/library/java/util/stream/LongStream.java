@@ -18,6 +18,9 @@ import java.util.function.LongToIntFunction;
 import java.util.function.LongUnaryOperator;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
+import shufflelab.stream.Pipeline;
+import shufflelab.stream.Sources;
+import shufflelab.stream.Unboxed;
 
 /** A lazy sequence of longs. */
 public interface LongStream extends BaseStream<Long, LongStream> {
