@@ -82,9 +82,7 @@ function verdictOf(results) {
   const faults = Object.entries(results).flatMap(([name, { failed, digest, lines }]) => {
     if (failed) return `${name} FAILED`;
     if (!hadoop?.digest) return [];
-    return (lines ?? hadoop.lines) === hadoop.lines && (digest ?? hadoop.digest) === hadoop.digest
-      ? []
-      : `${name} DIFFERS`;
+    return lines === hadoop.lines && (digest ?? hadoop.digest) === hadoop.digest ? [] : `${name} DIFFERS`;
   });
   if (faults.length > 0) process.exitCode = 1;
   return faults.join(', ') || (hadoop && Object.keys(results).length > 1 ? 'equal' : 'not compared');
