@@ -89,15 +89,3 @@ public class Regexes {
     check("surrogate pairs", () -> matches(regex(), text()));
   }
 }
-
-/* expected output
-find 1920482474
-matches -791402525
-lookingAt 1493375372
-split -686376390
-replaceAll 1204625451
-replacements -967505813
-backreferences 1531681625
-syntax -1293521355
-surrogate pairs 1474429658
-*/

@@ -40,6 +40,16 @@ TEST_F(VmLimits, EveryKindOfEndlessWorkSpendsTheBudget) {
   }
 }
 
+TEST_F(VmLimits, BacktrackingSpendsTheBudget) {
+  options.stepBudget = 2'000'000;
+  load(R"(
+    static void search(int length) { for (int i = 0; i < 20; i++) "a".repeat(length).matches("(a|aa)+\\1b"); }
+    static void brief() { search(5); }
+    static void exponential() { search(22); })");
+  EXPECT_EQ(finish("brief").kind, Returned);
+  EXPECT_EQ(finish("exponential").kind, OutOfSteps);
+}
+
 TEST_F(VmLimits, ProgressRefillsTheBudget) {
   options.stepBudget = 10'000;
   load(R"(

@@ -16,8 +16,10 @@ int32_t compare(String& first, String& second) {
 template <class A, class B>
 int32_t compareIgnoringCase(A a, B b) {
   for (size_t i = 0, j = 0; i < a.size() && j < b.size();) {
-    char32_t x = unicode::nextCodePoint(a, i);
-    char32_t y = unicode::nextCodePoint(b, j);
+    // Java joins surrogates only when both strings are wide.
+    constexpr bool kJoins = sizeof(a[0]) == sizeof(b[0]);
+    char32_t x = kJoins ? unicode::nextCodePoint(a, i) : char32_t{a[i++]};
+    char32_t y = kJoins ? unicode::nextCodePoint(b, j) : char32_t{b[j++]};
     if (x == y) continue;
     if (auto difference = static_cast<int32_t>(unicode::foldCase(x) - unicode::foldCase(y))) return difference;
   }

@@ -17,7 +17,7 @@ public abstract class Escapes {
   }
 
   public static String unescapeCsv(String text) {
-    if (StringQueries.length(text) < 2 || !text.startsWith("\"") || !text.endsWith("\"")) return text;
+    if (text == null || !text.startsWith("\"") || !text.endsWith("\"")) return text;
     String inner = text.substring(1, text.length() - 1);
     return StringQueries.containsAny(inner, CSV_SPECIALS) ? inner.replace("\"\"", "\"") : text;
   }

@@ -127,18 +127,10 @@ public abstract class StringParts extends StringQueries {
   public static String[] splitByCharacterTypeCamelCase(String text) { return runsOfType(text, true); }
 
   public static String join(Object[] items, char separator) { return join(items, String.valueOf(separator)); }
-  public static String join(Object[] items, String separator) { return join(items, separator, 0, items == null ? 0 : items.length); }
-  public static String join(Object[] items, char separator, int start, int end) { return join(items, "" + separator, start, end); }
+  public static String join(Object[] items, String separator) { return items == null ? null : join(Arrays.asList(items), separator); }
   public static String join(Iterable<?> items, char separator) { return join(items, String.valueOf(separator)); }
   public static String join(Iterable<?> items, String separator) { return items == null ? null : join(items.iterator(), separator); }
   public static String join(Iterator<?> items, char separator) { return join(items, String.valueOf(separator)); }
-
-  public static String join(Object[] items, String separator, int start, int end) {
-    if (items == null) return null;
-    List<Object> chosen = new ArrayList<>();
-    for (int i = start; i < end; i++) chosen.add(items[i]);
-    return join(chosen, separator);
-  }
 
   public static String join(Iterator<?> items, String separator) {
     if (items == null) return null;

@@ -195,7 +195,7 @@ public abstract class StringQueries {
   protected static String stringOf(char[] chars) { return chars == null ? null : new String(chars); }
 
   protected static int indexOfMember(CharSequence text, int from, CharSequence set, boolean isMember) {
-    if (isEmpty(set)) return -1;
+    if (isEmpty(text) || isEmpty(set)) return -1;
     for (int at = from; at < length(text); ) {
       int codePoint = Character.codePointAt(text, at);
       if (contains(set, codePoint) == isMember) return at;

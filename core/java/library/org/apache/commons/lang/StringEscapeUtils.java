@@ -14,6 +14,7 @@ public class StringEscapeUtils extends Escapes {
   public static String escapeXml(String text) { return Entities.XML.escape(text, StringEscapeUtils::asAscii); }
   public static String unescapeHtml(String text) { return Entities.HTML_4.unescape(text, Character.MAX_VALUE); }
   public static String unescapeXml(String text) { return Entities.XML.unescape(text, Character.MAX_VALUE); }
+  public static String unescapeCsv(String text) { return "\"".equals(text) ? text : Escapes.unescapeCsv(text); }
   public static String escapeSql(String text) { return StringUtils.replace(text, "'", "''"); }
 
   private static String asAscii(int c) { return c > 0x7F ? "&#" + c + ";" : Character.toString(c); }

@@ -11,6 +11,7 @@ public class StringUtils extends StringEdits {
   public static boolean isNumeric(String text) { return all(text, Character::isDigit); }
 
   public static String join(Object[] items) { return join(items, ""); }
+  public static String join(Object[] items, char separator, int start, int end) { return join(items, "" + separator, start, end); }
   public static String concatenate(Object[] items) { return join(items); }
   public static String clean(String text) { return trimToEmpty(text); }
   public static String capitalise(String text) { return capitalize(text); }
@@ -24,6 +25,13 @@ public class StringUtils extends StringEdits {
   public static String reverseDelimitedString(String text, String set) { return joinReversed(split(text, set), defaultString(set, " ")); }
   public static String chompLast(String text) { return chompLast(text, "\n"); }
   public static String chopNewline(String text) { return text.length() == 1 ? "" : text.endsWith("\n") ? chomp(text) : text; }
+
+  public static String join(Object[] items, String separator, int start, int end) {
+    if (items == null) return null;
+    Object[] chosen = new Object[Math.max(end - start, 0)];
+    for (int i = 0; i < chosen.length; i++) chosen[i] = items[start + i];
+    return join(chosen, separator);
+  }
 
   public static String chompLast(String text, String suffix) {
     return text.isEmpty() ? text : removeEnd(text, text.substring(text.length() - suffix.length()).equals(suffix) ? suffix : "");
@@ -43,7 +51,7 @@ public class StringUtils extends StringEdits {
   }
 
   public static String overlayString(String text, String overlay, int start, int end) {
-    return text.substring(0, start) + overlay.toString() + text.substring(end);
+    return new StringBuilder(overlay).insert(0, text.substring(0, start)) + text.substring(end);
   }
 
   public static String replaceEachRepeatedly(String text, String[] parts, String[] replacements) {

@@ -196,6 +196,13 @@ public class StringUtils extends StringEdits {
     return items == null ? null : end <= start ? "" : join(items.subList(start, end), separator);
   }
 
+  public static String join(Object[] items, char separator, int start, int end) { return join(items, "" + separator, start, end); }
+
+  public static String join(Object[] items, String separator, int start, int end) {
+    if (items != null && start < 0) throw new IllegalArgumentException(String.valueOf(start));
+    return join(ArrayUtils.subarray(items, start, end), separator);
+  }
+
   public static String joinWith(String separator, Object... items) {
     if (items == null) throw new IllegalArgumentException("Object varargs must not be null");
     return join(items, separator);
