@@ -3,8 +3,8 @@ package shufflelab.commons;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
 
 /** Copies the properties that one object's getters and another's setters have in common. */
@@ -30,7 +30,7 @@ public final class Beans {
 
   /** By property: the getters for no parameter, the setters for one. A class that is not public has none. */
   private static Map<String, Method> accessors(Object bean, int parameters) {
-    Map<String, Method> accessors = new TreeMap<>();
+    Map<String, Method> accessors = new HashMap<>();
     if (!Modifier.isPublic(bean.getClass().getModifiers())) return accessors;
     for (Method method : bean.getClass().getMethods()) {
       if (method.getParameterCount() != parameters || Modifier.isStatic(method.getModifiers())) continue;

@@ -5,6 +5,7 @@ import java.lang.reflect.Array;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
 import shufflelab.commons.StringEdits;
@@ -200,7 +201,7 @@ public class StringUtils extends StringEdits {
 
   public static String join(Object[] items, String separator, int start, int end) {
     if (items != null && start < 0) throw new IllegalArgumentException(String.valueOf(start));
-    return join(ArrayUtils.subarray(items, start, end), separator);
+    return items == null ? null : join(ArrayUtils.subarray(items, start, end), Objects.requireNonNull(separator));
   }
 
   public static String joinWith(String separator, Object... items) {
