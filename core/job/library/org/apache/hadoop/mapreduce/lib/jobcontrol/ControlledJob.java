@@ -135,7 +135,7 @@ public class ControlledJob {
 
   /** Brings the state up to date with the job and its prerequisites. */
   void refresh() throws IOException {
-    if (state == State.RUNNING) {
+    if (state == State.RUNNING && job.isComplete()) {
       if (job.isSuccessful()) state = State.SUCCESS;
       else end(State.FAILED, "Job failed!");
     }
