@@ -33,8 +33,7 @@ public final class SequenceOutput {
     this.conf = conf;
     boolean compress = conf.getBoolean(FileOutputFormat.COMPRESS, false);
     compression = compress ? compressionType(conf) : SequenceFile.CompressionType.NONE;
-    var codecClass = compress ? Compression.codecClass(conf, FileOutputFormat.COMPRESS_CODEC, DefaultCodec.class) : null;
-    codec = compress ? ReflectionUtils.newInstance(codecClass, conf) : null;
+    codec = compress ? codecOf(conf) : null;
   }
 
   public static SequenceFile.CompressionType compressionType(Configuration conf) {
@@ -76,5 +75,10 @@ public final class SequenceOutput {
   public void checkTakesBytes() throws IOException {
     if (compression != SequenceFile.CompressionType.RECORD) return;
     throw new InvalidJobConfException("SequenceFileAsBinaryOutputFormat doesn't support Record Compression");
+  }
+
+  private static CompressionCodec codecOf(Configuration conf) {
+    var codecClass = Compression.codecClass(conf, FileOutputFormat.COMPRESS_CODEC, DefaultCodec.class);
+    return ReflectionUtils.newInstance(codecClass, conf);
   }
 }

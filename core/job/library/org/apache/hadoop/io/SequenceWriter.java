@@ -89,14 +89,17 @@ abstract class SequenceWriter implements java.io.Closeable, Syncable, Flushable 
     int valueStart = values.getLength();
     keySerializer.serialize(key);
     valueSerializer.serialize(value);
-    if (header.inBlocks()) {
-      WritableUtils.writeVInt(keyLengths, keys.getLength() - keyStart);
-      WritableUtils.writeVInt(valueLengths, values.getLength() - valueStart);
-      waiting++;
-      if (keys.getLength() + values.getLength() >= blockSize) sync();
-    } else {
-      writeRecord(header.codec == null ? values : compress(values));
-    }
+    endRecord(keyStart, valueStart);
+  }
+
+  public void appendRaw(byte[] key, int keyOffset, int keyLength, SequenceFile.ValueBytes value) throws IOException {
+    if (keyLength < 0) throw new IOException("negative length keys not allowed: " + keyLength);
+    if (waiting == 0) clearRecords();
+    int keyStart = keys.getLength();
+    int valueStart = values.getLength();
+    keys.write(key, keyOffset, keyLength);
+    value.writeUncompressedBytes(values);
+    endRecord(keyStart, valueStart);
   }
 
   public void sync() throws IOException {
@@ -181,6 +184,17 @@ abstract class SequenceWriter implements java.io.Closeable, Syncable, Flushable 
   private IOException wrongClass(String role, Object given, Class<?> expected) {
     String name = header.inBlocks() ? given.toString() : given.getClass().getName();
     return new IOException("wrong " + role + " class: " + name + " is not " + expected);
+  }
+
+  private void endRecord(int keyStart, int valueStart) throws IOException {
+    if (header.inBlocks()) {
+      WritableUtils.writeVInt(keyLengths, keys.getLength() - keyStart);
+      WritableUtils.writeVInt(valueLengths, values.getLength() - valueStart);
+      waiting++;
+      if (keys.getLength() + values.getLength() >= blockSize) sync();
+    } else {
+      writeRecord(header.codec == null ? values : compress(values));
+    }
   }
 
   private void clearRecords() {

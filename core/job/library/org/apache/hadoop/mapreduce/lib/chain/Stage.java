@@ -32,9 +32,8 @@ final class Stage implements ForwardingContext<Object, Object, Object, Object>,
   }
 
   void run() throws IOException, InterruptedException {
-    if (worker instanceof Mapper mapper)
-      mapper.run(new WrappedMapper<Object, Object, Object, Object>().getMapContext(this));
-    else ((Reducer) worker).run(new WrappedReducer<Object, Object, Object, Object>().getReducerContext(this));
+    if (worker instanceof Mapper mapper) mapper.run(new WrappedMapper().getMapContext(this));
+    else ((Reducer) worker).run(new WrappedReducer().getReducerContext(this));
     if (in != null) in.abandon();
     if (out != null) out.finish();
   }

@@ -65,7 +65,8 @@ final class NewJoinApi extends JoinApi {
     return new TupleWritable(values, written);
   }
 
-  private InputFormat<?, ?> format(JoinExpression table) { return (InputFormat<?, ?>) ReflectionUtils.newInstance(table.format(), context.getConfiguration());
+  private InputFormat<?, ?> format(JoinExpression table) {
+    return (InputFormat<?, ?>) ReflectionUtils.newInstance(table.format(), context.getConfiguration());
   }
 
   private Job jobOf(JoinExpression table) throws IOException {
