@@ -5,6 +5,9 @@ export type Language = 'en' | 'zh';
 /** A feature's part of the catalogue: by key, the English and the Simplified Chinese text. */
 export type Messages = Readonly<Record<string, readonly [english: string, chinese: string]>>;
 
+/** For texts that have no key, because they come from the engine. */
+export type Translations = readonly Messages[string][];
+
 /** Numbers are counts and get separators; pass an identifier or a hash as a string. */
 export type Values = Readonly<Record<string, string | number>>;
 

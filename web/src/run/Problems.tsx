@@ -79,7 +79,7 @@ function FailureBanner({ task, failure }: RunFailure): JSX.Element {
         <p key={index}>
           {index > 0 && t('problem.cause')}{' '}
           <code>
-            <VisibleText text={translateEngineText(text)} />
+            <VisibleText text={kind === 'exception' ? text : translateEngineText(text)} />
           </code>
         </p>
       ))}

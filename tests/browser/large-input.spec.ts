@@ -1,0 +1,56 @@
+import { wordCount } from '../support/jobs.ts';
+import { expect, test } from './playground.ts';
+
+const LINES = 60_000;
+const word = (index: number) => `word-${String(index).padStart(35, '0')}`;
+
+test('a large job runs on request, and shows flows and windows in which any key can be traced', async ({
+  lab,
+  page,
+}) => {
+  await lab.visit();
+  const text = Array.from({ length: LINES }, (_, index) => `${word(index)}\n`).join('');
+  await lab.upload({ 'Count.java': wordCount({ before: 'job.setNumReduceTasks(2);' }), 'words.txt': text });
+  await expect(lab.editor('Input')).toContainText('only its start is shown, read-only');
+  await expect(lab.status).toHaveText('A long job runs on request');
+  await lab.press('Run');
+  await expect(lab.status).toContainText('60,000 records');
+  await expect(page.locator('.flow')).toHaveCount(2);
+  await expect(lab.card('Map 0')).toContainText('1–8 of 60,000');
+  await lab.press('Later records of Map 0');
+  await expect(lab.rows('input').first()).toHaveText(word(8));
+  await page.getByRole('slider', { name: 'Position in Map 0' }).fill('30000');
+  await expect(lab.rows('input').first()).toHaveText(word(30_000));
+
+  await lab.rows('mapped').first().click();
+  await lab.idle();
+  await expect(lab.rows('output').and(page.locator('.lit'))).toHaveText([`${word(30_000)}\t1`]);
+
+  await page.getByRole('searchbox', { name: 'Find a key' }).fill(word(54_321));
+  await page.keyboard.press('Enter');
+  await lab.idle();
+  await expect(await lab.panel('Why is it here?')).toContainText(
+    `offset ${(54_321 * text.length) / LINES}`.replace(/\B(?=(\d{3})+$)/g, ','),
+  );
+  await expect(lab.rows('input').and(page.locator('.lit'))).toHaveText([word(54_321)]);
+
+  await page.getByRole('searchbox', { name: 'Find a key' }).fill('absent');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.notice')).toContainText('No record has the key “absent”.');
+  const parts = [await lab.download('Download part-r-00000'), await lab.download('Download part-r-00001')];
+  expect(parts.join('').match(/\t1\n/g)).toHaveLength(LINES);
+  await lab.expectAccessible();
+});
+
+test('a long board draws only the rows near the view', async ({ lab, page }) => {
+  await lab.open({
+    'Count.java': wordCount(),
+    'input/a.txt': Array.from({ length: 900 }, (_, index) => `w${1000 + index}\n`).join(''),
+  });
+  expect(await lab.rows('input').count()).toBeLessThan(100);
+  await lab.rows('output').first().click();
+  await page.keyboard.press('End');
+  await expect(page.getByRole('button', { pressed: true })).toHaveText('w1899\t1');
+  await expect(lab.rows('input').last()).toHaveText('w1899');
+  await expect(lab.rows('input').last()).toBeInViewport();
+});
