@@ -20,8 +20,9 @@ public final class NamedOutputs {
   public static void checkToken(String name) {
     if (name == null || name.isEmpty()) throw new IllegalArgumentException("Name cannot be NULL or emtpy");
     for (char c : name.toCharArray()) {
-      if (c > 'z' || !Character.isLetterOrDigit(c))
+      if (c > 'z' || !Character.isLetterOrDigit(c)) {
         throw new IllegalArgumentException("Name cannot be have a '" + c + "' char");
+      }
     }
   }
 
@@ -31,16 +32,18 @@ public final class NamedOutputs {
 
   public List<String> names() {
     List<String> names = new ArrayList<>();
-    for (StringTokenizer words = new StringTokenizer(conf.get(listProperty, "")); words.hasMoreTokens();)
+    for (StringTokenizer words = new StringTokenizer(conf.get(listProperty, "")); words.hasMoreTokens();) {
       names.add(words.nextToken());
+    }
     return names;
   }
 
   public void add(String name, Class<?> format, Class<?> keyClass, Class<?> valueClass) {
     checkToken(name);
     checkNotDefault(name);
-    if (names().contains(name))
+    if (names().contains(name)) {
       throw new IllegalArgumentException("Named output '" + name + "' already alreadyDefined");
+    }
     conf.set(listProperty, conf.get(listProperty, "") + " " + name);
     conf.set(prefix + name + ".format", format.getName());
     conf.set(prefix + name + ".key", keyClass.getName());

@@ -72,8 +72,9 @@ public final class Join extends JoinSource {
     WritableComparable made = null;
     for (JoinSource source : sources) {
       WritableComparable other = source.createKey();
-      if (made != null && other != null && made.getClass() != other.getClass())
+      if (made != null && other != null && made.getClass() != other.getClass()) {
         throw new ClassCastException("Child key classes fail to agree");
+      }
       if (made == null) made = other;
     }
     return made;

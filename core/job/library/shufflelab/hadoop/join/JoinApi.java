@@ -43,8 +43,9 @@ public abstract class JoinApi {
   public Join open(JoinExpression expression, Object split, Configuration conf)
       throws IOException, InterruptedException {
     // A lone table passes its values through, as a join that has nothing to override.
-    if (expression.isTable())
+    if (expression.isTable()) {
       return new Join("override", new JoinSource[] {source(expression, split, conf)}, this, conf);
+    }
     JoinSource[] sources = new JoinSource[expression.parts().size()];
     for (int i = 0; i < sources.length; i++) sources[i] = source(expression.parts().get(i), part(split, i), conf);
     return new Join(expression.operator(), sources, this, conf);

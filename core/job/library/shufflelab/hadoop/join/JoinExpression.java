@@ -19,8 +19,9 @@ public record JoinExpression(String operator, List<JoinExpression> parts, Class<
     String text = conf.get(PROPERTY);
     if (text == null) throw new IOException("Expression is null");
     Deque<String> tokens = new ArrayDeque<>();
-    for (Matcher token = Pattern.compile("\"[^\"]*\"|[(),]|[^\\s(),\"]+").matcher(text); token.find();)
+    for (Matcher token = Pattern.compile("\"[^\"]*\"|[(),]|[^\\s(),\"]+").matcher(text); token.find();) {
       tokens.add(token.group());
+    }
     JoinExpression expression = parse(tokens, conf);
     if (!tokens.isEmpty()) throw new IOException("Missing ')'");
     return expression;
@@ -45,8 +46,9 @@ public record JoinExpression(String operator, List<JoinExpression> parts, Class<
     if (conf.get("mapreduce.join.define." + operator) != null) {
       throw new IOException("ShuffleLab has only the joins inner, outer and override, and cannot run " + operator);
     }
-    if (!List.of("tbl", "inner", "outer", "override").contains(operator))
+    if (!List.of("tbl", "inner", "outer", "override").contains(operator)) {
       throw new IOException("No nodetype for " + operator);
+    }
     expect(tokens, "(", "Identifier expected");
     if (operator.equals("tbl")) return parseTable(tokens);
     List<JoinExpression> parts = new ArrayList<>();

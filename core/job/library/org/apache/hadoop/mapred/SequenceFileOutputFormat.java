@@ -21,8 +21,9 @@ public class SequenceFileOutputFormat<K, V> extends FileOutputFormat<K, V> {
   public static SequenceFile.Reader[] getReaders(Configuration conf, Path dir) throws IOException {
     Path[] parts = SequenceOutput.parts(dir.getFileSystem(conf), dir, path -> true);
     SequenceFile.Reader[] readers = new SequenceFile.Reader[parts.length];
-    for (int i = 0; i < parts.length; i++)
+    for (int i = 0; i < parts.length; i++) {
       readers[i] = new SequenceFile.Reader(conf, SequenceFile.Reader.file(parts[i]));
+    }
     return readers;
   }
 

@@ -32,8 +32,9 @@ public class ChainReducer implements Reducer {
   }
 
   public void reduce(Object key, Iterator values, OutputCollector output, Reporter reporter) throws IOException {
-    if (chain.first() instanceof Reducer reducer)
+    if (chain.first() instanceof Reducer reducer) {
       reducer.reduce(key, values, chain.after(0, output, reporter), reporter);
+    }
   }
 
   public void close() throws IOException {

@@ -23,8 +23,9 @@ public class DelegatingInputFormat<K, V> implements InputFormat<K, V> {
       var format = (InputFormat<K, V>) ReflectionUtils.newInstance(route.format(), conf);
       FileInputFormat.setInputPaths(part, route.paths().toArray(new Path[0]));
       Class<?> mapper = route.mapper() != null ? route.mapper() : conf.getMapperClass();
-      for (InputSplit split : format.getSplits(part, numSplits))
+      for (InputSplit split : format.getSplits(part, numSplits)) {
         splits.add(new TaggedInputSplit(new RoutedSplit(split, route.format(), mapper)));
+      }
     }
     return splits.toArray(new InputSplit[0]);
   }

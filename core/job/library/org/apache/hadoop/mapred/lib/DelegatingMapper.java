@@ -17,8 +17,9 @@ public class DelegatingMapper<K1, V1, K2, V2> implements Mapper<K1, V1, K2, V2> 
   }
 
   public void map(K1 key, V1 value, OutputCollector<K2, V2> output, Reporter reporter) throws IOException {
-    if (mapper == null)
+    if (mapper == null) {
       mapper = ReflectionUtils.newInstance(((TaggedInputSplit) reporter.getInputSplit()).getMapperClass(), conf);
+    }
     mapper.map(key, value, output, reporter);
   }
 

@@ -61,8 +61,9 @@ public abstract class MultipleOutputFormat<K, V> extends FileOutputFormat<K, V> 
     int legs = input == null ? 0 : job.getInt("mapred.outputformat.numOfTrailingLegs", 0);
     if (legs <= 0) return name;
     Deque<String> parts = new ArrayDeque<>();
-    for (Path path = new Path(input); parts.size() < legs && !path.isRoot(); path = path.getParent())
+    for (Path path = new Path(input); parts.size() < legs && !path.isRoot(); path = path.getParent()) {
       parts.addFirst(path.getName());
+    }
     return String.join("/", parts);
   }
 }

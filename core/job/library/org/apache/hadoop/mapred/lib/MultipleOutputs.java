@@ -113,8 +113,9 @@ public class MultipleOutputs {
   }
 
   private RecordWriter<Object, Object> open(String name, String baseName, Reporter reporter) throws IOException {
-    if (counted && reporter == null)
+    if (counted && reporter == null) {
       throw new IllegalArgumentException("Counters are enabled, Reporter cannot be NULL");
+    }
     JobConf job = new JobConf(conf);
     job.setOutputFormat(getNamedOutputFormatClass(conf, name));
     job.setOutputKeyClass(getNamedOutputKeyClass(conf, name));

@@ -32,8 +32,8 @@ public class NLineInputFormat extends FileInputFormat<LongWritable, Text> implem
   public InputSplit[] getSplits(JobConf job, int numSplits) throws IOException {
     List<FileSplit> splits = new ArrayList<>();
     for (FileStatus file : listStatus(job)) {
-      for (var split : org.apache.hadoop.mapreduce.lib.input.NLineInputFormat.getSplitsForFile(file, job, linesPerMap))
-        splits.add(new FileSplit(split));
+      var ofFile = org.apache.hadoop.mapreduce.lib.input.NLineInputFormat.getSplitsForFile(file, job, linesPerMap);
+      for (var split : ofFile) splits.add(new FileSplit(split));
     }
     return splits.toArray(new FileSplit[0]);
   }

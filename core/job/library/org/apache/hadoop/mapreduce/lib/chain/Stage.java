@@ -16,7 +16,7 @@ import shufflelab.hadoop.ForwardingContext;
 
 /** One link of a running chain. It reads and writes through pipes, or through the task at the chain's ends. */
 final class Stage implements ForwardingContext<Object, Object, Object, Object>,
-                             MapContext<Object, Object, Object, Object>, ReduceContext<Object, Object, Object, Object> {
+    MapContext<Object, Object, Object, Object>, ReduceContext<Object, Object, Object, Object> {
   private final TaskInputOutputContext<Object, Object, Object, Object> task;
   private final Configuration conf;
   private final Object worker;

@@ -25,8 +25,9 @@ public class DelegatingInputFormat<K, V> extends InputFormat<K, V> {
       FileInputFormat.setInputPaths(part, route.paths().toArray(new Path[0]));
       Class<?> mapper = route.mapper();
       if (mapper == null) mapper = job.getConfiguration().getClass("mapreduce.job.map.class", Mapper.class);
-      for (InputSplit split : format.getSplits(part))
+      for (InputSplit split : format.getSplits(part)) {
         splits.add(new TaggedInputSplit(new RoutedSplit(split, route.format(), mapper)));
+      }
     }
     return splits;
   }

@@ -35,8 +35,9 @@ public class NLineInputFormat extends FileInputFormat<LongWritable, Text> {
 
   public List<InputSplit> getSplits(JobContext job) throws IOException {
     List<InputSplit> splits = new ArrayList<>();
-    for (FileStatus file : listStatus(job))
+    for (FileStatus file : listStatus(job)) {
       splits.addAll(getSplitsForFile(file, job.getConfiguration(), getNumLinesPerSplit(job)));
+    }
     return splits;
   }
 

@@ -109,8 +109,9 @@ public class ControlledJob {
     text.append("\njob mapred id:\t" + job.getJobID() + "\njob message:\t" + message + "\n");
     int count = prerequisites().size();
     text.append(count == 0 ? "job has no depending job:\t\n" : "job has " + count + " dependeng jobs:\n");
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
       text.append("\t depending job " + i + ":\t" + prerequisites.get(i).getJobName() + "\n");
+    }
     return text.toString();
   }
 

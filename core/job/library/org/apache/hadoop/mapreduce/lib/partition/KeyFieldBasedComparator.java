@@ -52,7 +52,7 @@ public class KeyFieldBasedComparator<K, V> extends WritableComparator implements
         int end1 = range.end(b1, from1, to1);
         int end2 = range.end(b2, from2, to2);
         order = range.numeric ? left.over(b1, start1, end1).compareTo(right.over(b2, start2, end2))
-                              : compareText(b1, start1, end1, b2, start2, end2);
+            : compareText(b1, start1, end1, b2, start2, end2);
       }
       if (order != 0) return range.reverse ? -order : order;
     }
