@@ -8,6 +8,7 @@ void addBoxNatives(Natives& natives);
 void addCharacterNatives(Natives& natives);
 void addCharsetNatives(Natives& natives);
 void addDigestNatives(Natives& natives);
+void addNormalizerNatives(Natives& natives);
 void addNumberParsingNatives(Natives& natives);
 void addNumberTextNatives(Natives& natives);
 void addPlainFormatNatives(Natives& natives);
@@ -21,6 +22,7 @@ inline void addTextNatives(Natives& natives) {
   addCharacterNatives(natives);
   addCharsetNatives(natives);
   addDigestNatives(natives);
+  addNormalizerNatives(natives);
   addNumberParsingNatives(natives);
   addNumberTextNatives(natives);
   addPlainFormatNatives(natives);

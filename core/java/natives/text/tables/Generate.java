@@ -2,15 +2,19 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.text.Normalizer.Form;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** Records what the JDK says of characters and charsets. Run `java Generate.java` in this folder, on JDK 21. */
 public class Generate {
@@ -19,6 +23,8 @@ public class Generate {
   private static final int GB_LEADS = 0xFE - 0x81 + 1;
   private static final int GB_TRAILS = 0xFE - 0x40 + 1;
   private static final int GB_FOUR_BYTE_BMP_CODES = 39420;
+  private static final int LOWEST_MARK = 0x334;
+  private static final int HIGHEST_MARK = 0x345;
 
   /** In the order of unicode::Property. */
   private static final List<IntPredicate> PROPERTIES = List.of(
@@ -35,6 +41,7 @@ public class Generate {
   public static void main(String[] args) throws IOException {
     Files.writeString(Path.of("unicode.inc"), new Generate().unicode());
     Files.writeString(Path.of("charsets.inc"), new Generate().charsets());
+    Files.writeString(Path.of("normalization.inc"), new Generate().normalization());
   }
 
   private String unicode() {
@@ -78,6 +85,32 @@ public class Generate {
     runs("kGb18030FourByte", GB_FOUR_BYTE_BMP_CODES,
         i -> decode("GB18030", 0x81 + i / 12600, '0' + i / 1260 % 10, 0x81 + i / 10 % 126, '0' + i % 10) - i);
     return out.toString();
+  }
+
+  private String normalization() {
+    List<String> records = new ArrayList<>();
+    for (int c = 0; c <= Character.MAX_CODE_POINT; c++) {
+      if (Character.UnicodeBlock.of(c) == Character.UnicodeBlock.HANGUL_SYLLABLES) continue;
+      String text = Character.toString(c);
+      String canonical = Normalizer.normalize(text, Form.NFD);
+      String compatible = Normalizer.normalize(text, Form.NFKD);
+      int kind = Normalizer.isNormalized(text, Form.NFC) ? 1 : 2;
+      if (!canonical.equals(text)) records.add(kind + "," + numbers(text + canonical) + ",0");
+      if (!compatible.equals(canonical)) records.add("3," + numbers(text + compatible) + ",0");
+    }
+    array("char16_t", "kDecompositions", records);
+
+    // The JDK hides combining classes, but their order shows in how it sorts marks.
+    IntPredicate isMark = c -> Normalizer.isNormalized(Character.toString(c), Form.NFD)
+        && (sortsAfter(c, LOWEST_MARK) || sortsAfter(HIGHEST_MARK, c));
+    TreeSet<Integer> classes = new TreeSet<>((a, b) -> sortsAfter(a, b) ? 1 : sortsAfter(b, a) ? -1 : 0);
+    IntStream.rangeClosed(0, Character.MAX_CODE_POINT).filter(isMark).forEach(classes::add);
+    codePointRuns("kMarkRanks", c -> isMark.test(c) ? classes.headSet(c, true).size() : 0);
+    return out.toString();
+  }
+
+  private static boolean sortsAfter(int first, int second) {
+    return !Normalizer.isNormalized(Character.toString(first) + Character.toString(second), Form.NFD);
   }
 
   private static int decodePair(String charset, int index) {

@@ -1,0 +1,8 @@
+package org.apache.commons.lang.time;
+
+import shufflelab.commons.DateText;
+
+/** Writes dates by pattern. */
+public class DateFormatUtils extends DateText {
+  public DateFormatUtils() {}
+}
