@@ -36,14 +36,25 @@ public class Boxes {
     return noted(text.toString());
   }
 
-  static int i() { return noted(random.nextBoolean() ? random.nextInt(40) - 2 : random.nextInt() >> random.nextInt(32)); }
+  static int i() {
+    return noted(random.nextBoolean() ? random.nextInt(40) - 2 : random.nextInt() >> random.nextInt(32));
+  }
+
   static long l() { return noted(random.nextLong() >> random.nextInt(64)); }
-  static double d() { return noted(random.nextInt(4) == 0 ? i() / (double) random.nextInt(9) : Double.longBitsToDouble(l())); }
-  static float f() { return noted(random.nextInt(4) == 0 ? i() / (float) random.nextInt(9) : Float.intBitsToFloat(i())); }
+
+  static double d() {
+    return noted(random.nextInt(4) == 0 ? i() / (double) random.nextInt(9) : Double.longBitsToDouble(l()));
+  }
+
+  static float f() {
+    return noted(random.nextInt(4) == 0 ? i() / (float) random.nextInt(9) : Float.intBitsToFloat(i()));
+  }
+
   static int codePoint() { return noted(random.nextInt(1 << 5 + random.nextInt(14))); }
 
   static String number() {
-    return pick(4, "0", "1", "9", "12", "127", "-", "+", ".", "e", "0x", "f", "p", " ", "2147483648", "922337203685477580", "NaN", "٣");
+    return pick(4, "0", "1", "9", "12", "127", "-", "+", ".", "e", "0x", "f", "p", " ", "2147483648",
+        "922337203685477580", "NaN", "٣");
   }
 
   public static void main(String[] args) throws Exception {
@@ -261,3 +272,213 @@ public class Boxes {
     check("short decimals", () -> noted(random.nextInt(100000)) * Double.valueOf("1e" + random.nextInt(16)) / 1e9);
   }
 }
+
+/* expected output
+Integer.toString(int,int) 1810364922
+Integer.toUnsignedString(int,int) -1603998202
+Integer.toHexString(int) 901982598
+Integer.toOctalString(int) 1419345467
+Integer.toBinaryString(int) -481991998
+Integer.toString(int) -401857328
+Integer.toUnsignedString(int) 807485641
+Integer.parseInt(String,int) -595343934
+Integer.parseInt(CharSequence,int,int,int) 2101282857
+Integer.parseInt(String) 554688718
+Integer.parseUnsignedInt(String,int) -229804547
+Integer.parseUnsignedInt(String) -1220372293
+Integer.valueOf(String,int) -1535471479
+Integer.valueOf(String) -2110214471
+Integer.valueOf(int) -922991079
+Integer.hashCode(int) 1516409396
+Integer.decode(String) -2009087755
+Integer.compare(int,int) 795718773
+Integer.compareUnsigned(int,int) -1035025227
+Integer.toUnsignedLong(int) -296165922
+Integer.divideUnsigned(int,int) 622884675
+Integer.remainderUnsigned(int,int) 582888441
+Integer.highestOneBit(int) -1050080524
+Integer.lowestOneBit(int) 1644624439
+Integer.numberOfLeadingZeros(int) -766687782
+Integer.numberOfTrailingZeros(int) 218310241
+Integer.bitCount(int) 2022078722
+Integer.rotateLeft(int,int) 1705061445
+Integer.rotateRight(int,int) -80765837
+Integer.reverse(int) -1281045385
+Integer.compress(int,int) 246402354
+Integer.expand(int,int) -475849943
+Integer.signum(int) 1564730978
+Integer.reverseBytes(int) 1774354018
+Integer.sum(int,int) -99530521
+Integer.max(int,int) 1425791370
+Integer.min(int,int) 1542283624
+Long.toString(long,int) -1019056776
+Long.toUnsignedString(long,int) -1486856790
+Long.toHexString(long) 1578466330
+Long.toOctalString(long) 794592830
+Long.toBinaryString(long) 2137155593
+Long.toString(long) -78087482
+Long.toUnsignedString(long) 1698759477
+Long.parseLong(String,int) 1545998751
+Long.parseLong(CharSequence,int,int,int) 791418992
+Long.parseLong(String) -1783834551
+Long.parseUnsignedLong(String,int) -2044181002
+Long.parseUnsignedLong(String) 1614185419
+Long.valueOf(String,int) -954874782
+Long.valueOf(String) -572418253
+Long.valueOf(long) 416386969
+Long.decode(String) 1222297511
+Long.hashCode(long) -2130172356
+Long.compare(long,long) 1262872701
+Long.compareUnsigned(long,long) 769447574
+Long.divideUnsigned(long,long) 2004834815
+Long.remainderUnsigned(long,long) -1110533485
+Long.highestOneBit(long) -1248553905
+Long.lowestOneBit(long) 834654004
+Long.numberOfLeadingZeros(long) 1361914978
+Long.numberOfTrailingZeros(long) 525513407
+Long.bitCount(long) 1703995806
+Long.rotateLeft(long,int) -1515859453
+Long.rotateRight(long,int) 805938324
+Long.reverse(long) 435926610
+Long.compress(long,long) -216005139
+Long.expand(long,long) -696291493
+Long.signum(long) -1480540122
+Long.reverseBytes(long) 1347428598
+Long.sum(long,long) 1119278333
+Long.max(long,long) 172479439
+Long.min(long,long) -241917971
+Short.toString(short) 945136322
+Short.parseShort(String,int) 704554771
+Short.parseShort(String) 504968830
+Short.valueOf(String,int) -1913393307
+Short.valueOf(String) -1865046437
+Short.valueOf(short) -1894914410
+Short.decode(String) 1929868290
+Short.hashCode(short) 2010973354
+Short.compare(short,short) -1211128884
+Short.compareUnsigned(short,short) 557640114
+Short.reverseBytes(short) 613978187
+Short.toUnsignedInt(short) 1257314097
+Short.toUnsignedLong(short) -1690189730
+Byte.toString(byte) 853272146
+Byte.valueOf(byte) -881717464
+Byte.parseByte(String,int) -669302904
+Byte.parseByte(String) 1634350430
+Byte.valueOf(String,int) 992427102
+Byte.valueOf(String) 1089284945
+Byte.decode(String) -753619951
+Byte.hashCode(byte) -687589258
+Byte.compare(byte,byte) -1429425000
+Byte.compareUnsigned(byte,byte) -2120323989
+Byte.toUnsignedInt(byte) -994927646
+Byte.toUnsignedLong(byte) -553557570
+Double.toString(double) -1968906134
+Double.toHexString(double) 1212551816
+Double.valueOf(String) 1923496538
+Double.valueOf(double) 22495789
+Double.parseDouble(String) 1312490462
+Double.isNaN(double) -1533454139
+Double.isInfinite(double) -1342471518
+Double.isFinite(double) 1113629465
+Double.hashCode(double) 36446099
+Double.doubleToLongBits(double) 2066053957
+Double.doubleToRawLongBits(double) 318290572
+Double.longBitsToDouble(long) 978568344
+Double.compare(double,double) 340128970
+Double.sum(double,double) 914486079
+Double.max(double,double) -172243726
+Double.min(double,double) 1081407665
+Float.toString(float) -1864189760
+Float.toHexString(float) 952314417
+Float.valueOf(String) 445341717
+Float.valueOf(float) 655860860
+Float.parseFloat(String) 1208833019
+Float.isNaN(float) -265280074
+Float.isInfinite(float) -1099761470
+Float.isFinite(float) 11427998
+Float.hashCode(float) 822487344
+Float.floatToIntBits(float) -1912703403
+Float.floatToRawIntBits(float) 1170789365
+Float.intBitsToFloat(int) 1215315869
+Float.compare(float,float) 1313004889
+Float.sum(float,float) -61509914
+Float.max(float,float) 588755413
+Float.min(float,float) -477337902
+Boolean.parseBoolean(String) -1935119936
+Boolean.valueOf(boolean) -1455998539
+Boolean.valueOf(String) -1935119936
+Boolean.toString(boolean) 147603224
+Boolean.hashCode(boolean) -1871748026
+Boolean.compare(boolean,boolean) -386665853
+Boolean.logicalAnd(boolean,boolean) 1760462692
+Boolean.logicalOr(boolean,boolean) 351259388
+Boolean.logicalXor(boolean,boolean) -926319800
+Character.valueOf(char) -1321448185
+Character.hashCode(char) 2024799382
+Character.toString(char) 1308737001
+Character.toString(int) 1619360444
+Character.isValidCodePoint(int) -499198208
+Character.isBmpCodePoint(int) 964059777
+Character.isSupplementaryCodePoint(int) -594638718
+Character.isHighSurrogate(char) 276257666
+Character.isLowSurrogate(char) -1911072545
+Character.isSurrogate(char) 707854561
+Character.isSurrogatePair(char,char) -1935119936
+Character.charCount(int) -1127629312
+Character.toCodePoint(char,char) -1380557538
+Character.highSurrogate(int) -781372729
+Character.lowSurrogate(int) -161731525
+Character.toChars(int) 1511229487
+Character.isLowerCase(char) -157553250
+Character.isLowerCase(int) 792713800
+Character.isUpperCase(char) -543123158
+Character.isUpperCase(int) -688007475
+Character.isTitleCase(char) -1935119936
+Character.isTitleCase(int) -1935119936
+Character.isDigit(char) -561655263
+Character.isDigit(int) 1842033790
+Character.isDefined(char) -1915136803
+Character.isDefined(int) -875883995
+Character.isLetter(char) 1555106186
+Character.isLetter(int) 1436951522
+Character.isLetterOrDigit(char) -711267596
+Character.isLetterOrDigit(int) 2085705409
+Character.isJavaLetter(char) 178794780
+Character.isJavaLetterOrDigit(char) 1536507778
+Character.isAlphabetic(int) -494860902
+Character.isIdeographic(int) 132285950
+Character.isJavaIdentifierStart(char) -1236140260
+Character.isJavaIdentifierStart(int) -1418627116
+Character.isJavaIdentifierPart(char) 21642293
+Character.isJavaIdentifierPart(int) -215667421
+Character.isUnicodeIdentifierStart(char) -1851927270
+Character.isUnicodeIdentifierStart(int) 1103913056
+Character.isUnicodeIdentifierPart(char) 608378946
+Character.isUnicodeIdentifierPart(int) 1284153061
+Character.isIdentifierIgnorable(char) 615267453
+Character.isIdentifierIgnorable(int) 436137763
+Character.toLowerCase(char) -2145863540
+Character.toLowerCase(int) 745014215
+Character.toUpperCase(char) 604517460
+Character.toUpperCase(int) -1443954224
+Character.toTitleCase(char) -2023272803
+Character.toTitleCase(int) 942143443
+Character.digit(char,int) 846595261
+Character.digit(int,int) -702769312
+Character.getNumericValue(char) 1706875084
+Character.getNumericValue(int) -1989547666
+Character.isSpace(char) 829097889
+Character.isSpaceChar(char) -1935119936
+Character.isSpaceChar(int) -300413665
+Character.isWhitespace(char) -2146923326
+Character.isWhitespace(int) 616314591
+Character.isISOControl(char) -510669057
+Character.isISOControl(int) -1111682882
+Character.getType(char) -208947871
+Character.getType(int) -1982341277
+Character.forDigit(int,int) -448157184
+Character.compare(char,char) 1817783044
+Character.reverseBytes(char) 1755214470
+double round trip -627155401
+short decimals -815676539
+*/

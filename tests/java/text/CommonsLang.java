@@ -40,7 +40,11 @@ public class CommonsLang {
   }
 
   static String s() { return random.nextInt(12) == 0 ? noted(null) : text(); }
-  static String text() { return pick(random.nextBoolean() ? 2 : 12, "a", "b", "A", "ab", "B", " ", ",", "1", "\t", "\n", "\r", "é", "中"); }
+
+  static String text() {
+    return pick(random.nextBoolean() ? 2 : 12, "a", "b", "A", "ab", "B", " ", ",", "1", "\t", "\n", "\r", "é", "中");
+  }
+
   static String[] strings() { return random.nextInt(9) == 0 ? noted(null) : new String[] {s(), s()}; }
   static Object[] objects() { return strings(); }
   static char[] chars() { return text().toCharArray(); }
@@ -51,10 +55,18 @@ public class CommonsLang {
   static int[] ints() { return noted(random.ints(random.nextInt(6), -2, 10).toArray()); }
   static double[] doubles() { return noted(random.ints(random.nextInt(6), -2, 10).asDoubleStream().toArray()); }
 
-  static String number() { return pick(4, "0", "1", "9", "12", "8", "-", "+", ".", "e", "0x", "f", "L", " ", "2147483648"); }
-  static String raw() { return pick(5, "a", "<", "&", "'", "\"", ",", "/", "\\", "\n", "\1", "\177", "\205", "é", "€", "😀"); }
-  static String coded() { return pick(4, "a", "&lt;", "&amp;", "&", ";", "&#65;", "&#x4e2d;", "&euro;", "&eacute;", "&apos;", 
-      "&#x1F600;", "\\n", "\\\\", "\\u00e9", "\\101", "\\q", "\\", "\"", "\"\"", ","); }
+  static String number() {
+    return pick(4, "0", "1", "9", "12", "8", "-", "+", ".", "e", "0x", "f", "L", " ", "2147483648");
+  }
+
+  static String raw() {
+    return pick(5, "a", "<", "&", "'", "\"", ",", "/", "\\", "\n", "\1", "\177", "\205", "é", "€", "😀");
+  }
+
+  static String coded() {
+    return pick(4, "a", "&lt;", "&amp;", "&", ";", "&#65;", "&#x4e2d;", "&euro;", "&eacute;", "&apos;", "&#x1F600;",
+        "\\n", "\\\\", "\\u00e9", "\\101", "\\q", "\\", "\"", "\"\"", ",");
+  }
 
   static class Base {
     long zeta = 1L << 40;
@@ -318,8 +330,14 @@ public class CommonsLang {
     check("order", () ->
         new CompareToBuilder().append(small(), small()).append(c(), c()).append(s(), s()).toComparison());
     check("reflected order", () -> CompareToBuilder.reflectionCompare(new Bean(), new Bean()));
-    check("description", () ->
-        new ToStringBuilder(new Bean(), style()).append("a", s()).append(ints()).append("c", c()).toString().replaceAll("@\\w+", ""));
+    check("description",
+        ()
+            -> new ToStringBuilder(new Bean(), style())
+                .append("a", s())
+                .append(ints())
+                .append("c", c())
+                .toString()
+                .replaceAll("@\\w+", ""));
     check("reflected description", () ->
         ToStringBuilder.reflectionToString(new Bean(), style()).replaceAll("@\\w+", ""));
   }

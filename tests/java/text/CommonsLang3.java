@@ -42,7 +42,11 @@ public class CommonsLang3 {
   }
 
   static String s() { return random.nextInt(12) == 0 ? noted(null) : text(); }
-  static String text() { return pick(random.nextBoolean() ? 2 : 12, "a", "b", "A", "ab", "B", " ", ",", "1", "\t", "\n", "\r", "é", "中"); }
+
+  static String text() {
+    return pick(random.nextBoolean() ? 2 : 12, "a", "b", "A", "ab", "B", " ", ",", "1", "\t", "\n", "\r", "é", "中");
+  }
+
   static CharSequence cs() { return s(); }
   static String[] strings() { return random.nextInt(9) == 0 ? noted(null) : new String[] {s(), s()}; }
   static CharSequence[] sequences() { return strings(); }
@@ -55,10 +59,18 @@ public class CommonsLang3 {
   static int[] ints() { return noted(random.ints(random.nextInt(6), -2, 10).toArray()); }
   static double[] doubles() { return noted(random.ints(random.nextInt(6), -2, 10).asDoubleStream().toArray()); }
 
-  static String number() { return pick(4, "0", "1", "9", "12", "8", "-", "+", ".", "e", "0x", "f", "L", " ", "2147483648"); }
-  static String raw() { return pick(5, "a", "<", "&", "'", "\"", ",", "/", "\\", "\n", "\1", "\177", "\205", "é", "€", "😀"); }
-  static String coded() { return pick(4, "a", "&lt;", "&amp;", "&", ";", "&#65;", "&#x4e2d;", "&euro;", "&eacute;", "&apos;", 
-      "&#x1F600;", "\\n", "\\\\", "\\u00e9", "\\101", "\\q", "\\", "\"", "\"\"", ","); }
+  static String number() {
+    return pick(4, "0", "1", "9", "12", "8", "-", "+", ".", "e", "0x", "f", "L", " ", "2147483648");
+  }
+
+  static String raw() {
+    return pick(5, "a", "<", "&", "'", "\"", ",", "/", "\\", "\n", "\1", "\177", "\205", "é", "€", "😀");
+  }
+
+  static String coded() {
+    return pick(4, "a", "&lt;", "&amp;", "&", ";", "&#65;", "&#x4e2d;", "&euro;", "&eacute;", "&apos;", "&#x1F600;",
+        "\\n", "\\\\", "\\u00e9", "\\101", "\\q", "\\", "\"", "\"\"", ",");
+  }
 
   static class Base {
     long zeta = 1L << 40;
@@ -386,10 +398,17 @@ public class CommonsLang3 {
     check("order", () ->
         new CompareToBuilder().append(small(), small()).append(c(), c()).append(s(), s()).toComparison());
     check("reflected order", () -> CompareToBuilder.reflectionCompare(new Bean(), new Bean()));
-    check("description", () ->
-        new ToStringBuilder(new Bean(), style()).append("a", s()).append(ints()).append("c", c()).toString().replaceAll("@\\w+", ""));
+    check("description",
+        ()
+            -> new ToStringBuilder(new Bean(), style())
+                .append("a", s())
+                .append(ints())
+                .append("c", c())
+                .toString()
+                .replaceAll("@\\w+", ""));
     check("reflected description", () ->
         ToStringBuilder.reflectionToString(new Bean(), style()).replaceAll("@\\w+", ""));
+    check("stripAccents", () -> StringUtils.stripAccents(pick(4, "é", "Ł", "đ", "ﬁ", "ø", "中", "한")));
     check("pairs", () -> Pair.of(small(), s()).compareTo(MutablePair.of(small(), s())));
     check("pair text", () -> Pair.of(n(), s()) + " " + Triple.of(s(), n(), c()).hashCode() + Triple.of(s(), n(), c()));
   }
@@ -692,6 +711,7 @@ order -183042664
 reflected order 303617339
 description 1539190652
 reflected description -1806175071
+stripAccents -1988731964
 pairs -1568720192
 pair text 14635297
 */

@@ -40,14 +40,19 @@ public class Regexes {
   /** Java also tests assertions between the halves of a surrogate pair, so the two are not generated together. */
   static String last = "z";
 
-  static String text() { return pick(9, "a", "b", "c", "A", "ab", " ", "1", "23", ",", "\n", "\r\n", "_", "é", "中", last); }
+  static String text() {
+    return pick(9, "a", "b", "c", "A", "ab", " ", "1", "23", ",", "\n", "\r\n", "_", "é", "中", last);
+  }
+
   static String one(String... choices) { return choices[random.nextInt(choices.length)]; }
 
   static String atom(int depth) {
-    if (depth > 0 && random.nextInt(4) == 0) return one("(", "(", "(?:", "(?>", "(?i:") + one("a", "b", "\\w") + sequence(depth - 1) + ")";
+    if (depth > 0 && random.nextInt(4) == 0) {
+      return one("(", "(", "(?:", "(?>", "(?i:") + one("a", "b", "\\w") + sequence(depth - 1) + ")";
+    }
     if (depth > 0 && random.nextInt(6) == 0) return "(" + atom(depth - 1) + "|" + atom(depth - 1) + ")";
-    return one("a", "b", "c", "A", " ", ",", ".", "\\d", "\\w", "\\W", "\\s", "\\S", "[ab]", "[^a]", "[a-c&&[^b]]", "\\p{L}",
-        "\\p{Punct}", "[\\u4e00-\\u9fa5]", "é", "😀", "\\Q,\\E", "\\R", "\\p{IsHan}", "\\x41");
+    return one("a", "b", "c", "A", " ", ",", ".", "\\d", "\\w", "\\W", "\\s", "\\S", "[ab]", "[^a]", "[a-c&&[^b]]",
+        "\\p{L}", "\\p{Punct}", "[\\u4e00-\\u9fa5]", "é", "😀", "\\Q,\\E", "\\R", "\\p{IsHan}", "\\x41");
   }
 
   static String sequence(int depth) {
@@ -65,13 +70,16 @@ public class Regexes {
   static String regex() { return noted(one("", "", "", "", "(?i)", "(?m)", "(?s)", "(?iu)", "(?U)") + sequence(2)); }
 
   static String noise() {
-    return pick(5, "a", "(", ")", "[", "]", "{", "}", "1", ",", "*", "+", "?", "|", "\\", "^", "-", "&&", "p", "<", ">", "=");
+    return pick(
+        5, "a", "(", ")", "[", "]", "{", "}", "1", ",", "*", "+", "?", "|", "\\", "^", "-", "&&", "p", "<", ">", "=");
   }
 
   static List<String> matches(String regex, String text) {
     List<String> found = new ArrayList<>();
     for (Matcher matcher = Pattern.compile(regex).matcher(text); matcher.find(); ) {
-      for (int group = 0; group <= matcher.groupCount(); group++) found.add(matcher.start(group) + "-" + matcher.end(group));
+      for (int group = 0; group <= matcher.groupCount(); group++) {
+        found.add(matcher.start(group) + "-" + matcher.end(group));
+      }
     }
     return found;
   }
@@ -89,3 +97,15 @@ public class Regexes {
     check("surrogate pairs", () -> matches(regex(), text()));
   }
 }
+
+/* expected output
+find 1920482474
+matches -791402525
+lookingAt 1493375372
+split -686376390
+replaceAll 1204625451
+replacements -967505813
+backreferences 1531681625
+syntax -1293521355
+surrogate pairs 1474429658
+*/

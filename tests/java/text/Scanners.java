@@ -38,7 +38,8 @@ public class Scanners {
   }
 
   static String text() {
-    return pick(12, " ", " ", " ", "\n", "\r\n", ",", "1", "23", "-", "456", ".5", "a", "true", "e", "NaN", "99999999999");
+    return pick(
+        12, " ", " ", " ", "\n", "\r\n", ",", "1", "23", "-", "456", ".5", "a", "true", "e", "NaN", "99999999999");
   }
 
   static Object step(Scanner scanner, int operation) {

@@ -67,10 +67,10 @@ MaybeSet partOf(const unicode::Partition& partition, std::string_view name) {
 
 MaybeSet asciiClass(std::string_view name, bool ignoresCase) {
   static constexpr std::pair<std::string_view, std::u32string_view> kClasses[] = {
-      {"Lower", U"az"},       {"Upper", U"AZ"},           {"Alpha", U"AZaz"},   {"Digit", U"09"},
-      {"Alnum", U"09AZaz"},   {"Punct", U"!/:@[`{~"},     {"Graph", U"!~"},     {"Print", U" ~"},
-      {"Blank", U"\t\t  "},   {"Space", U"\t\r  "},       {"XDigit", U"09AFaf"}, {"Cntrl", U"\0\x1f\x7f\x7f"sv},
-      {"ASCII", U"\0\x7f"sv}, {"L1", U"\0\xff"sv},        {"all", U"\0\U0010FFFF"sv}};
+      {"Lower", U"az"},       {"Upper", U"AZ"},       {"Alpha", U"AZaz"},        {"Digit", U"09"},
+      {"Alnum", U"09AZaz"},   {"Punct", U"!/:@[`{~"}, {"Graph", U"!~"},          {"Print", U" ~"},
+      {"Blank", U"\t\t  "},   {"Space", U"\t\r  "},   {"XDigit", U"09AFaf"},     {"Cntrl", U"\0\x1f\x7f\x7f"sv},
+      {"ASCII", U"\0\x7f"sv}, {"L1", U"\0\xff"sv},    {"all", U"\0\U0010FFFF"sv}};
   if (ignoresCase && (name == "Lower" || name == "Upper")) name = "Alpha";
   for (auto [className, ends] : kClasses) {
     if (className == name) return fromRanges(ends);

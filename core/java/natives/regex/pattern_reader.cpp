@@ -44,7 +44,8 @@ std::string describeUnknownProperty(const std::string& name) {
 }  // namespace
 
 PatternReader::Nesting::Nesting(PatternReader& reader) : reader_(reader) {
-  if (++reader.depth_ > kMaxNesting) throw Unsupported{"nesting deeper than " + std::to_string(kMaxNesting) + " levels"};
+  if (++reader.depth_ > kMaxNesting)
+    throw Unsupported{"nesting deeper than " + std::to_string(kMaxNesting) + " levels"};
 }
 
 PatternReader::PatternReader(std::u16string_view pattern, int32_t flags)

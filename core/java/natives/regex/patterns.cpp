@@ -33,8 +33,8 @@ class Pattern {
       return searcher_->find(search, groups);
     } catch (const TooComplex&) {
       // An Error, so that a job's `catch (Exception e)` cannot quietly drop the record.
-      vm_.raise("java.lang.Error", "The regular expression \"" + source().toUtf8() + "\" backtracks too much on a text of " +
-                                       std::to_string(search.text.length) +
+      vm_.raise("java.lang.Error", "The regular expression \"" + source().toUtf8() +
+                                       "\" backtracks too much on a text of " + std::to_string(search.text.length) +
                                        " characters. Look for repetitions that can match the same text, as in (a+)+");
     }
   }
@@ -85,7 +85,8 @@ class Patterns {
       throw JavaThrow{exception.ref};
     } catch (const Unsupported& unsupported) {
       vm_.raise("java.lang.UnsupportedOperationException", "ShuffleLab does not support " + unsupported.feature +
-                                                               ", in the regular expression \"" + source.toUtf8() + "\"");
+                                                               ", in the regular expression \"" + source.toUtf8() +
+                                                               "\"");
     }
   }
 

@@ -19,9 +19,8 @@ class LiteralSearcher final : public Searcher {
   bool find(const Search& search, std::span<int32_t> groups) override {
     size_t limit = search.regionEnd;
     if (search.mode != Mode::Find) limit = std::min(limit, search.from + literal_.size());
-    int32_t begin = withUnits(search.text, [&](auto units) {
-      return indexOf(units.first(limit), std::span(literal_), search.from);
-    });
+    int32_t begin = withUnits(
+        search.text, [&](auto units) { return indexOf(units.first(limit), std::span(literal_), search.from); });
     return begin >= 0 && report(search, begin, begin + literal_.size(), groups);
   }
 

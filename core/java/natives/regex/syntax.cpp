@@ -34,7 +34,8 @@ Node lineStart(int32_t flags) {
 
 Node lineEnd(int32_t flags) {
   bool isUnix = (flags & kUnixLines) != 0;
-  if ((flags & kMultiline) != 0) return define(isUnix ? uR"((?![^\n]))" : uR"((?=\z|[\r\x85\x{2028}\x{2029}]|(?<!\r)\n))");
+  if ((flags & kMultiline) != 0)
+    return define(isUnix ? uR"((?![^\n]))" : uR"((?=\z|[\r\x85\x{2028}\x{2029}]|(?<!\r)\n))");
   return define(isUnix ? uR"((?=\n?\z))" : uR"((?=\z|(?:\r\n|[\r\x85\x{2028}\x{2029}]|(?<!\r)\n)\z))");
 }
 

@@ -96,7 +96,10 @@ class Translator {
   }
 
   std::string writeLookBehind(const Node& node) {
-    Forms forms = formsOf(node.children[0]);
+    Node body = node.children[0];
+    // Whatever ends in a longer run also ends in the shortest.
+    if (body.kind == Repeat && body.children[0].kind == Set) body.max = body.min;
+    Forms forms = formsOf(body);
     if (forms.size() > 1 && hasCapture(node)) throw Unsupported{"a capturing group in a look-behind of varying length"};
     std::string text;
     for (const std::string& form : forms) text += (text.empty() ? "(?<=" : "|(?<=") + form + "(?:))";

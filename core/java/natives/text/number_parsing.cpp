@@ -49,8 +49,9 @@ IntegerPrefix readInteger(String& text, int32_t radix, int64_t max) {
 int64_t parseInteger(Vm& vm, String* text, int32_t radix, int64_t max) {
   if (text == nullptr) vm.raise(kNumberFormatError, "Cannot parse null string");
   if (radix < 2 || radix > 36) {
-    vm.raise(kNumberFormatError, "radix " + std::to_string(radix) +
-                                     (radix < 2 ? " less than Character.MIN_RADIX" : " greater than Character.MAX_RADIX"));
+    vm.raise(kNumberFormatError,
+             "radix " + std::to_string(radix) +
+                 (radix < 2 ? " less than Character.MIN_RADIX" : " greater than Character.MAX_RADIX"));
   }
   IntegerPrefix prefix = readInteger(*text, radix, max);
   if (!prefix.hasDigits || prefix.length != text->length) raiseForInput(vm, text->toUtf8(), radix);
@@ -73,7 +74,8 @@ std::optional<Float> readMagnitude(std::string_view text) {
   if (text.starts_with("0x") || text.starts_with("0X")) {
     std::string terminated(text);
     char* end = nullptr;
-    value = std::is_same_v<Float, float> ? std::strtof(terminated.c_str(), &end) : std::strtod(terminated.c_str(), &end);
+    value =
+        std::is_same_v<Float, float> ? std::strtof(terminated.c_str(), &end) : std::strtod(terminated.c_str(), &end);
     bool hasExponent = text.find_first_of("pP") != std::string_view::npos;
     return hasExponent && end == terminated.data() + terminated.size() ? std::optional(value) : std::nullopt;
   }

@@ -81,7 +81,8 @@ class Tokenizers {
     if (delimiters == nullptr) vm_.raise("java.lang.NullPointerException");
     lastDelimiters_.use(*delimiters);
     if (self.field<int32_t>(returnDelimiters_) != 0) return from;
-    return withUnits(text(self), [&](auto units) { return static_cast<int32_t>(lastDelimiters_.skip(units, from, true)); });
+    return withUnits(text(self),
+                     [&](auto units) { return static_cast<int32_t>(lastDelimiters_.skip(units, from, true)); });
   }
 
   Token tokenFrom(Object& self, int32_t from) {

@@ -58,16 +58,35 @@ enum class Property : uint8_t {
 };
 
 // By Property, as they follow "is" in Character's methods.
-inline constexpr std::string_view kPropertyNames[] = {
-    "LowerCase", "UpperCase", "TitleCase", "Digit", "Letter", "LetterOrDigit", "Whitespace", "SpaceChar", "Defined",
-    "ISOControl", "Mirrored", "IdentifierIgnorable", "JavaIdentifierStart", "JavaIdentifierPart",
-    "UnicodeIdentifierStart", "UnicodeIdentifierPart", "Alphabetic", "Ideographic", "Emoji", "EmojiPresentation",
-    "EmojiModifier", "EmojiModifierBase", "EmojiComponent", "ExtendedPictographic"};
+inline constexpr std::string_view kPropertyNames[] = {"LowerCase",
+                                                      "UpperCase",
+                                                      "TitleCase",
+                                                      "Digit",
+                                                      "Letter",
+                                                      "LetterOrDigit",
+                                                      "Whitespace",
+                                                      "SpaceChar",
+                                                      "Defined",
+                                                      "ISOControl",
+                                                      "Mirrored",
+                                                      "IdentifierIgnorable",
+                                                      "JavaIdentifierStart",
+                                                      "JavaIdentifierPart",
+                                                      "UnicodeIdentifierStart",
+                                                      "UnicodeIdentifierPart",
+                                                      "Alphabetic",
+                                                      "Ideographic",
+                                                      "Emoji",
+                                                      "EmojiPresentation",
+                                                      "EmojiModifier",
+                                                      "EmojiModifierBase",
+                                                      "EmojiComponent",
+                                                      "ExtendedPictographic"};
 
 // By the number that Character.getType gives.
-inline constexpr std::string_view kCategoryNames[] = {
-    "Cn", "Lu", "Ll", "Lt", "Lm", "Lo", "Mn", "Me", "Mc", "Nd", "Nl", "No", "Zs", "Zl", "Zp", "Cc",
-    "Cf", "",   "Co", "Cs", "Pd", "Ps", "Pe", "Pc", "Po", "Sm", "Sc", "Sk", "So", "Pi", "Pf"};
+inline constexpr std::string_view kCategoryNames[] = {"Cn", "Lu", "Ll", "Lt", "Lm", "Lo", "Mn", "Me", "Mc", "Nd", "Nl",
+                                                      "No", "Zs", "Zl", "Zp", "Cc", "Cf", "",   "Co", "Cs", "Pd", "Ps",
+                                                      "Pe", "Pc", "Po", "Sm", "Sc", "Sk", "So", "Pi", "Pf"};
 
 // A code point's category and properties.
 class Traits {
@@ -76,7 +95,9 @@ class Traits {
 
   [[nodiscard]] int32_t category() const { return bits_ & ((1 << kCategoryBits) - 1); }
   [[nodiscard]] std::string_view categoryName() const { return kCategoryNames[category()]; }
-  [[nodiscard]] bool has(Property property) const { return (bits_ >> kCategoryBits >> static_cast<int>(property) & 1) != 0; }
+  [[nodiscard]] bool has(Property property) const {
+    return (bits_ >> kCategoryBits >> static_cast<int>(property) & 1) != 0;
+  }
 
  private:
   static constexpr int kCategoryBits = 5;

@@ -80,7 +80,9 @@ abstract class AbstractStringBuilder<B extends AbstractStringBuilder<B>> impleme
     return append(new String(chars, offset, length));
   }
 
-  public final B repeat(int codePoint, int times) { return repeat(times > 0 ? Character.toString(codePoint) : "", times); }
+  public final B repeat(int codePoint, int times) {
+    return repeat(times > 0 ? Character.toString(codePoint) : "", times);
+  }
 
   public final B repeat(CharSequence text, int times) {
     if (times < 0) throw new IllegalArgumentException("count is negative: " + times);

@@ -28,7 +28,11 @@ public final class Double extends Number implements Comparable<Double> {
   public static boolean isNaN(double value) { return value != value; }
   public static boolean isInfinite(double value) { return value == POSITIVE_INFINITY || value == NEGATIVE_INFINITY; }
   public static boolean isFinite(double value) { return value >= -MAX_VALUE && value <= MAX_VALUE; }
-  public static long doubleToLongBits(double value) { return value != value ? 0x7FF8L << 48 : doubleToRawLongBits(value); }
+
+  public static long doubleToLongBits(double value) {
+    return value != value ? 0x7FF8L << 48 : doubleToRawLongBits(value);
+  }
+
   public static native long doubleToRawLongBits(double value);
   public static native double longBitsToDouble(long bits);
   public static double sum(double a, double b) { return a + b; }

@@ -71,7 +71,9 @@ public class MessageDigest implements Cloneable {
       throw new IllegalArgumentException("Output buffer too small for specified offset and length");
     }
     int needed = getDigestLength();
-    if (length < needed) throw new DigestException("Length must be at least " + needed + " for " + algorithm + "digests");
+    if (length < needed) {
+      throw new DigestException("Length must be at least " + needed + " for " + algorithm + "digests");
+    }
     System.arraycopy(digest(), 0, target, offset, needed);
     return needed;
   }

@@ -52,7 +52,9 @@ final class FormatParser {
       throw new UnknownFormatConversionException(start == format.length() ? "%" : format.substring(start, start + 1));
     }
     char letter = format.charAt(position++);
-    if (Character.toLowerCase(letter) == 't' && isConversionAt(position)) specifier.timeField = format.charAt(position++);
+    if (Character.toLowerCase(letter) == 't' && isConversionAt(position)) {
+      specifier.timeField = format.charAt(position++);
+    }
 
     if (!index.isEmpty()) {
       specifier.index = toInt(index);
@@ -63,7 +65,9 @@ final class FormatParser {
       if (specifier.has(flag)) throw new DuplicateFormatFlagsException(String.valueOf(symbol));
       specifier.flags |= flag;
     }
-    if (!width.isEmpty() && (specifier.width = toInt(width)) < 0) throw new IllegalFormatWidthException(specifier.width);
+    if (!width.isEmpty() && (specifier.width = toInt(width)) < 0) {
+      throw new IllegalFormatWidthException(specifier.width);
+    }
     if (precision != null && (specifier.precision = toInt(precision)) < 0) {
       throw new IllegalFormatPrecisionException(specifier.precision);
     }

@@ -43,10 +43,13 @@ final class FormatSpecifier {
 
   void refuse(int forbidden) {
     if (!has(forbidden)) return;
-    throw new FormatFlagsConversionMismatchException(symbolsOf(flags & forbidden), timeField != NONE ? timeField : conversion);
+    throw new FormatFlagsConversionMismatchException(
+        symbolsOf(flags & forbidden), timeField != NONE ? timeField : conversion);
   }
 
-  String flagText() { return isUpperCase ? symbolsOf(flags & LEFT) + "^" + symbolsOf(flags & ~LEFT) : symbolsOf(flags); }
+  String flagText() {
+    return isUpperCase ? symbolsOf(flags & LEFT) + "^" + symbolsOf(flags & ~LEFT) : symbolsOf(flags);
+  }
 
   public String toString() {
     String letters = timeField != NONE ? (isUpperCase ? "T" : "t") : "";
@@ -76,7 +79,9 @@ final class FormatSpecifier {
       String text = String.valueOf(argument);
       return truncate(text == null ? "null" : text);
     }
-    if (conversion == 'b') return truncate(String.valueOf(argument instanceof Boolean value ? value : argument != null));
+    if (conversion == 'b') {
+      return truncate(String.valueOf(argument instanceof Boolean value ? value : argument != null));
+    }
     if (argument == null) return truncate("null");
     return switch (conversion) {
       case 'd', 'o', 'x' -> integer(argument, locale);
@@ -93,7 +98,9 @@ final class FormatSpecifier {
 
   private String character(Object argument) {
     if (argument instanceof Character) return argument.toString();
-    if (!(argument instanceof Integer || argument instanceof Short || argument instanceof Byte)) throw mismatch(argument);
+    if (!(argument instanceof Integer || argument instanceof Short || argument instanceof Byte)) {
+      throw mismatch(argument);
+    }
     int codePoint = ((Number) argument).intValue();
     if (!Character.isValidCodePoint(codePoint)) throw new IllegalFormatCodePointException(codePoint);
     return Character.toString(codePoint);
@@ -131,8 +138,12 @@ final class FormatSpecifier {
     if (argument instanceof Double || argument instanceof Float) {
       double value = ((Number) argument).doubleValue();
       if (value != value) return "NaN";
-      if (Double.isInfinite(value)) return value > 0 ? sign(false) + "Infinity" : sign(true) + "Infinity" + closing(true);
-      if (conversion == 'a') return signed(Double.compare(value, 0) < 0, "0x", FloatFormat.hexadecimal(value, precision));
+      if (Double.isInfinite(value)) {
+        return value > 0 ? sign(false) + "Infinity" : sign(true) + "Infinity" + closing(true);
+      }
+      if (conversion == 'a') {
+        return signed(Double.compare(value, 0) < 0, "0x", FloatFormat.hexadecimal(value, precision));
+      }
       magnitude = FloatFormat.decimal(value, conversion, digits);
     } else {
       magnitude = conversion == 'a' ? null : BigFormat.decimal(argument, conversion, digits);
@@ -149,7 +160,9 @@ final class FormatSpecifier {
     NumberSymbols symbols = NumberSymbols.of(locale);
     StringBuilder text = new StringBuilder(magnitude.replace('.', symbols.decimalSeparator));
     if (point < 0) point = magnitude.contains("e") ? 1 : magnitude.length();
-    for (int at = point - GROUP_SIZE; has(GROUP) && at > 0; at -= GROUP_SIZE) text.insert(at, symbols.groupingSeparator);
+    for (int at = point - GROUP_SIZE; has(GROUP) && at > 0; at -= GROUP_SIZE) {
+      text.insert(at, symbols.groupingSeparator);
+    }
     return text.toString();
   }
 

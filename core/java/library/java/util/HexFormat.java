@@ -55,7 +55,10 @@ public final class HexFormat {
     return bytes;
   }
 
-  public char toLowHexDigit(int value) { return (isUpperCase ? "0123456789ABCDEF" : "0123456789abcdef").charAt(value & 15); }
+  public char toLowHexDigit(int value) {
+    return (isUpperCase ? "0123456789ABCDEF" : "0123456789abcdef").charAt(value & 15);
+  }
+
   public char toHighHexDigit(int value) { return toLowHexDigit(value >> 4); }
   public String toHexDigits(byte value) { return toHexDigits(value, 2); }
   public String toHexDigits(char value) { return toHexDigits(value, 4); }

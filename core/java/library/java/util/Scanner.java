@@ -63,7 +63,10 @@ public final class Scanner implements Iterator<String>, Closeable {
   public Locale locale() { return locale; }
   public int radix() { return radix; }
   public Scanner useDelimiter(String pattern) { return useDelimiter(Pattern.compile(pattern)); }
-  public Scanner reset() { return useDelimiter(WHITESPACE).useLocale(Locale.getDefault(Locale.Category.FORMAT)).useRadix(10); }
+
+  public Scanner reset() {
+    return useDelimiter(WHITESPACE).useLocale(Locale.getDefault(Locale.Category.FORMAT)).useRadix(10);
+  }
 
   public Scanner useDelimiter(Pattern pattern) {
     delimiter = pattern;
@@ -229,7 +232,8 @@ public final class Scanner implements Iterator<String>, Closeable {
       String digits = ungroup(token);
       int start = digits.startsWith("-") || digits.startsWith("+") ? 1 : 0;
       int end = start;
-      while (end < digits.length() && (Character.isDigit(digits.charAt(end)) || Character.digit(digits.charAt(end), radix) >= 0)) {
+      while (end < digits.length()
+          && (Character.isDigit(digits.charAt(end)) || Character.digit(digits.charAt(end), radix) >= 0)) {
         end++;
       }
       return end > start && end == digits.length() ? parser.apply(digits) : null;
@@ -261,11 +265,15 @@ public final class Scanner implements Iterator<String>, Closeable {
   }
 
   private static int checkRadix(int radix) {
-    if (radix < Character.MIN_RADIX || radix > Character.MAX_RADIX) throw new IllegalArgumentException("radix:" + radix);
+    if (radix < Character.MIN_RADIX || radix > Character.MAX_RADIX) {
+      throw new IllegalArgumentException("radix:" + radix);
+    }
     return radix;
   }
 
-  private static Charset charsetNamed(String name) { return Charset.forName(Objects.requireNonNull(name, "charsetName")); }
+  private static Charset charsetNamed(String name) {
+    return Charset.forName(Objects.requireNonNull(name, "charsetName"));
+  }
 
   /** Java's Scanner stops at malformed input in a File, though not in a stream. */
   private static Reader strictReader(File file, Charset charset) throws FileNotFoundException {

@@ -89,9 +89,13 @@ final class AnyArrays {
     return result;
   }
 
-  private static <A> A like(A array, int length) { return (A) Array.newInstance(array.getClass().getComponentType(), length); }
+  private static <A> A like(A array, int length) {
+    return (A) Array.newInstance(array.getClass().getComponentType(), length);
+  }
 
   private static void checkIndex(int index, int limit, Object array) {
-    if (index < 0 || index >= limit) throw new IndexOutOfBoundsException("Index: " + index + ", Length: " + length(array));
+    if (index < 0 || index >= limit) {
+      throw new IndexOutOfBoundsException("Index: " + index + ", Length: " + length(array));
+    }
   }
 }

@@ -55,7 +55,9 @@ public abstract class ArrayFunctions {
   public static <T> T[] add(T[] array, T value) { return add(array, getLength(array), value); }
 
   public static <T> T[] add(T[] array, int index, T value) {
-    Class<?> type = array != null ? array.getClass().getComponentType() : value != null ? value.getClass() : Object.class;
+    Class<?> type = array != null ? array.getClass().getComponentType()
+        : value != null           ? value.getClass()
+                                  : Object.class;
     T[] inserted = (T[]) Array.newInstance(type, 1);
     inserted[0] = value;
     return AnyArrays.insert(array, index, inserted);
@@ -75,12 +77,23 @@ public abstract class ArrayFunctions {
   public static boolean[] subarray(boolean[] array, int start, int end) { return AnyArrays.slice(array, start, end); }
   public static boolean[] addAll(boolean[] first, boolean... second) { return AnyArrays.concatenate(first, second); }
   public static boolean[] remove(boolean[] array, int index) { return AnyArrays.remove(array, index); }
-  public static boolean[] removeElement(boolean[] array, boolean value) { return AnyArrays.removeElement(array, value); }
+
+  public static boolean[] removeElement(boolean[] array, boolean value) {
+    return AnyArrays.removeElement(array, value);
+  }
+
   public static boolean[] add(boolean[] array, boolean value) { return add(array, getLength(array), value); }
-  public static boolean[] add(boolean[] a, int at, boolean value) { return AnyArrays.insert(a, at, new boolean[] {value}); }
+
+  public static boolean[] add(boolean[] a, int at, boolean value) {
+    return AnyArrays.insert(a, at, new boolean[] {value});
+  }
+
   public static Boolean[] toObject(boolean[] array) { return AnyArrays.convert(array, Boolean[].class, null); }
   public static boolean[] toPrimitive(Boolean[] array) { return AnyArrays.convert(array, boolean[].class, null); }
-  public static boolean[] toPrimitive(Boolean[] a, boolean ifNull) { return AnyArrays.convert(a, boolean[].class, ifNull); }
+
+  public static boolean[] toPrimitive(Boolean[] a, boolean ifNull) {
+    return AnyArrays.convert(a, boolean[].class, ifNull);
+  }
 
   public static boolean isEmpty(byte[] array) { return array == null || array.length == 0; }
   public static boolean isNotEmpty(byte[] array) { return !isEmpty(array); }

@@ -16,7 +16,9 @@ public final class Beans {
       throws IllegalAccessException, InvocationTargetException {
     if (target == null) throw new IllegalArgumentException("No destination bean specified");
     if (source == null) throw new IllegalArgumentException("No origin bean specified");
-    if (source instanceof Map) throw new UnsupportedOperationException("ShuffleLab does not copy properties from a Map");
+    if (source instanceof Map) {
+      throw new UnsupportedOperationException("ShuffleLab does not copy properties from a Map");
+    }
     Map<String, Method> setters = accessors(target, 1);
     for (Map.Entry<String, Method> property : accessors(source, 0).entrySet()) {
       Method getter = property.getValue();
@@ -36,8 +38,12 @@ public final class Beans {
       if (method.getParameterCount() != parameters || Modifier.isStatic(method.getModifiers())) continue;
       if (method.isBridge() || (method.getReturnType() == void.class) != (parameters == 1)) continue;
       String name = method.getName();
-      String prefix = parameters == 1 ? "set" : method.getReturnType() == boolean.class && name.startsWith("is") ? "is" : "get";
-      if (name.startsWith(prefix) && !name.equals(prefix)) accessors.put(StringEdits.uncapitalize(name.substring(prefix.length())), method);
+      String prefix = parameters == 1                                        ? "set"
+          : method.getReturnType() == boolean.class && name.startsWith("is") ? "is"
+                                                                             : "get";
+      if (name.startsWith(prefix) && !name.equals(prefix)) {
+        accessors.put(StringEdits.uncapitalize(name.substring(prefix.length())), method);
+      }
     }
     return accessors;
   }

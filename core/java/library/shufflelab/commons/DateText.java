@@ -8,9 +8,16 @@ import java.util.TimeZone;
 public abstract class DateText {
   public static String format(long millis, String pattern) { return format(new Date(millis), pattern); }
   public static String format(Date date, String pattern) { return formatOf(pattern).format(date); }
-  public static String format(long millis, String pattern, TimeZone zone) { return format(new Date(millis), pattern, zone); }
+
+  public static String format(long millis, String pattern, TimeZone zone) {
+    return format(new Date(millis), pattern, zone);
+  }
+
   public static String formatUTC(long millis, String pattern) { return formatUTC(new Date(millis), pattern); }
-  public static String formatUTC(Date date, String pattern) { return format(date, pattern, TimeZone.getTimeZone("GMT")); }
+
+  public static String formatUTC(Date date, String pattern) {
+    return format(date, pattern, TimeZone.getTimeZone("GMT"));
+  }
 
   public static String format(Date date, String pattern, TimeZone zone) {
     SimpleDateFormat format = formatOf(pattern);

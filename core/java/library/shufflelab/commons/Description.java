@@ -31,7 +31,9 @@ public abstract class Description<B extends Description<B>> {
   protected final String describeFields(boolean byName, boolean withTransients) {
     if (object == null) return toString();
     if (object.getClass().isArray()) return append(object).toString();
-    for (Field field : Fields.of(object.getClass(), byName, withTransients)) append(field.getName(), Fields.read(field, object));
+    for (Field field : Fields.of(object.getClass(), byName, withTransients)) {
+      append(field.getName(), Fields.read(field, object));
+    }
     return toString();
   }
 }

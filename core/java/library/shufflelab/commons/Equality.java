@@ -8,8 +8,13 @@ import java.util.Objects;
 public abstract class Equality<B extends Equality<B>> {
   private boolean isEqual = true;
 
-  public static boolean reflectionEquals(Object a, Object b, boolean withTransients) { return compare(a, b, withTransients); }
-  public static boolean reflectionEquals(Object a, Object b, String... excluded) { return compare(a, b, false, excluded); }
+  public static boolean reflectionEquals(Object a, Object b, boolean withTransients) {
+    return compare(a, b, withTransients);
+  }
+
+  public static boolean reflectionEquals(Object a, Object b, String... excluded) {
+    return compare(a, b, false, excluded);
+  }
 
   public static boolean reflectionEquals(Object a, Object b, Collection<String> excluded) {
     return compare(a, b, false, excluded.toArray(new String[0]));

@@ -34,7 +34,9 @@ public abstract class Escapes {
   /** `forms` is a regular expression for what may follow a backslash. */
   protected static String unescapeBackslashes(String text, String forms) {
     if (text == null || text.indexOf('\\') < 0) return text;
-    return Pattern.compile("(?s)\\\\(" + forms + ")").matcher(text).replaceAll(match -> Matcher.quoteReplacement(meaningOf(match.group(1))));
+    return Pattern.compile("(?s)\\\\(" + forms + ")")
+        .matcher(text)
+        .replaceAll(match -> Matcher.quoteReplacement(meaningOf(match.group(1))));
   }
 
   static String eachChar(String text, IntFunction<String> replacer) {
@@ -47,7 +49,9 @@ public abstract class Escapes {
   private static String meaningOf(String escape) {
     if (escape.startsWith("u")) {
       String digits = escape.replaceFirst("u+\\+?", "");
-      if (!digits.matches("\\p{XDigit}{4}")) throw new IllegalArgumentException("Unable to parse unicode value: " + digits);
+      if (!digits.matches("\\p{XDigit}{4}")) {
+        throw new IllegalArgumentException("Unable to parse unicode value: " + digits);
+      }
       return Character.toString(Integer.parseInt(digits, 16));
     }
     if (escape.matches("[0-7]+")) return Character.toString(Integer.parseInt(escape, 8));

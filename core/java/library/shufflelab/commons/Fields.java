@@ -20,7 +20,9 @@ final class Fields {
       if (byName) Arrays.sort(declared, Comparator.comparing(Field::getName));
       for (Field field : declared) {
         String name = field.getName();
-        if ((field.getModifiers() & skipped) != 0 || name.contains("$") || ArrayFunctions.contains(excluded, name)) continue;
+        if ((field.getModifiers() & skipped) != 0 || name.contains("$") || ArrayFunctions.contains(excluded, name)) {
+          continue;
+        }
         field.setAccessible(true);
         fields.add(field);
       }

@@ -41,7 +41,9 @@ public abstract class Hashing<B extends Hashing<B>> {
   }
 
   protected final int hashFields(Object object, boolean byName, boolean withTransients, String... excluded) {
-    for (Field field : Fields.of(object.getClass(), byName, withTransients, excluded)) append(Fields.read(field, object));
+    for (Field field : Fields.of(object.getClass(), byName, withTransients, excluded)) {
+      append(Fields.read(field, object));
+    }
     return total;
   }
 }

@@ -63,7 +63,10 @@ public abstract class Numbers {
   public static float max(float... values) { return (float) extreme(values, 1); }
   public static double max(double... values) { return (double) extreme(values, 1); }
 
-  public static boolean isDigits(String text) { return !StringQueries.isEmpty(text) && StringQueries.all(text, Character::isDigit); }
+  public static boolean isDigits(String text) {
+    return !StringQueries.isEmpty(text) && StringQueries.all(text, Character::isDigit);
+  }
+
   public static Float createFloat(String text) { return text == null ? null : Float.valueOf(text); }
   public static Double createDouble(String text) { return text == null ? null : Double.valueOf(text); }
   public static Integer createInteger(String text) { return text == null ? null : Integer.decode(text); }

@@ -8,11 +8,20 @@ import java.util.Comparator;
 public abstract class Ordering<B extends Ordering<B>> {
   private int order;
 
-  public static int reflectionCompare(Object a, Object b, boolean withTransients) { return compareFields(a, b, withTransients); }
-  public static int reflectionCompare(Object a, Object b, String... excluded) { return compareFields(a, b, false, excluded); }
+  public static int reflectionCompare(Object a, Object b, boolean withTransients) {
+    return compareFields(a, b, withTransients);
+  }
+
+  public static int reflectionCompare(Object a, Object b, String... excluded) {
+    return compareFields(a, b, false, excluded);
+  }
 
   public B append(Object a, Object b) { return append(a, b, null); }
-  public B append(Object a, Object b, Comparator<?> comparator) { return appendSuper(order != 0 ? 0 : compare(a, b, comparator)); }
+
+  public B append(Object a, Object b, Comparator<?> comparator) {
+    return appendSuper(order != 0 ? 0 : compare(a, b, comparator));
+  }
+
   public B append(boolean a, boolean b) { return appendSuper(Boolean.compare(a, b)); }
   public B append(byte a, byte b) { return appendNarrow(a - b); }
   public B append(short a, short b) { return appendNarrow(a - b); }
@@ -45,7 +54,8 @@ public abstract class Ordering<B extends Ordering<B>> {
   private static int compare(Object a, Object b, Comparator<?> comparator) {
     if (a == b || a == null || b == null) return a == b ? 0 : a == null ? -1 : 1;
     if (!a.getClass().isArray()) {
-      return comparator == null ? ((Comparable<Object>) a).compareTo(b) : ((Comparator<Object>) comparator).compare(a, b);
+      return comparator == null ? ((Comparable<Object>) a).compareTo(b)
+                                : ((Comparator<Object>) comparator).compare(a, b);
     }
     int order = Integer.compare(Array.getLength(a), Array.getLength(b));
     for (int i = 0; order == 0 && i < Array.getLength(a); i++) {

@@ -7,8 +7,14 @@ import java.util.function.IntUnaryOperator;
 public abstract class StringEdits extends StringParts {
   public static String defaultString(String text) { return defaultString(text, ""); }
   public static String defaultString(String text, String fallback) { return text == null ? fallback : text; }
-  public static <T extends CharSequence> T defaultIfBlank(T text, T fallback) { return isBlank(text) ? fallback : text; }
-  public static <T extends CharSequence> T defaultIfEmpty(T text, T fallback) { return isEmpty(text) ? fallback : text; }
+
+  public static <T extends CharSequence> T defaultIfBlank(T text, T fallback) {
+    return isBlank(text) ? fallback : text;
+  }
+
+  public static <T extends CharSequence> T defaultIfEmpty(T text, T fallback) {
+    return isEmpty(text) ? fallback : text;
+  }
 
   public static String upperCase(String text) { return upperCase(text, Locale.getDefault()); }
   public static String upperCase(String text, Locale locale) { return text == null ? null : text.toUpperCase(locale); }
@@ -16,7 +22,11 @@ public abstract class StringEdits extends StringParts {
   public static String lowerCase(String text, Locale locale) { return text == null ? null : text.toLowerCase(locale); }
   public static String capitalize(String text) { return changeFirst(text, Character::toTitleCase); }
   public static String uncapitalize(String text) { return changeFirst(text, Character::toLowerCase); }
-  public static String reverse(String text) { return text == null ? null : new StringBuilder(text).reverse().toString(); }
+
+  public static String reverse(String text) {
+    return text == null ? null : new StringBuilder(text).reverse().toString();
+  }
+
   public static String deleteWhitespace(String text) { return join(split(text), ""); }
 
   public static String swapCase(String text) {
@@ -29,8 +39,14 @@ public abstract class StringEdits extends StringParts {
 
   public static String remove(String text, char c) { return remove(text, String.valueOf(c)); }
   public static String remove(String text, String part) { return replace(text, part, ""); }
-  public static String removeStart(String text, String prefix) { return startsWith(text, prefix) ? dropFirst(text, prefix) : text; }
-  public static String removeEnd(String text, String suffix) { return endsWith(text, suffix) ? dropLast(text, suffix) : text; }
+
+  public static String removeStart(String text, String prefix) {
+    return startsWith(text, prefix) ? dropFirst(text, prefix) : text;
+  }
+
+  public static String removeEnd(String text, String suffix) {
+    return endsWith(text, suffix) ? dropLast(text, suffix) : text;
+  }
 
   public static String removeStartIgnoreCase(String text, String prefix) {
     return startsWithIgnoreCase(text, prefix) ? dropFirst(text, prefix) : text;
@@ -44,9 +60,17 @@ public abstract class StringEdits extends StringParts {
   public static String chomp(String text, String suffix) { return removeEnd(text, suffix); }
   public static String chop(String text) { return substring(text, 0, endsWith(text, "\r\n") ? -2 : -1); }
 
-  public static String replace(String text, String part, String replacement) { return replace(text, part, replacement, -1); }
-  public static String replaceOnce(String text, String part, String replacement) { return replace(text, part, replacement, 1); }
-  public static String replaceChars(String text, char from, char to) { return text == null ? null : text.replace(from, to); }
+  public static String replace(String text, String part, String replacement) {
+    return replace(text, part, replacement, -1);
+  }
+
+  public static String replaceOnce(String text, String part, String replacement) {
+    return replace(text, part, replacement, 1);
+  }
+
+  public static String replaceChars(String text, char from, char to) {
+    return text == null ? null : text.replace(from, to);
+  }
 
   public static String replace(String text, String part, String replacement, int max) {
     return replaceUpTo(text, part, replacement, max, false);
@@ -63,7 +87,9 @@ public abstract class StringEdits extends StringParts {
   }
 
   public static String replaceEach(String text, String[] parts, String[] replacements) {
-    if (isEmpty(text) || parts == null || parts.length == 0 || replacements == null || replacements.length == 0) return text;
+    if (isEmpty(text) || parts == null || parts.length == 0 || replacements == null || replacements.length == 0) {
+      return text;
+    }
     if (parts.length != replacements.length) {
       throw new IllegalArgumentException(
           "Search and Replace array lengths don't match: " + parts.length + " vs " + replacements.length);
@@ -90,10 +116,18 @@ public abstract class StringEdits extends StringParts {
 
   public static String leftPad(String text, int size) { return leftPad(text, size, " "); }
   public static String leftPad(String text, int size, char pad) { return leftPad(text, size, String.valueOf(pad)); }
-  public static String leftPad(String text, int size, String pad) { return text == null ? null : padding(text, size, pad) + text; }
+
+  public static String leftPad(String text, int size, String pad) {
+    return text == null ? null : padding(text, size, pad) + text;
+  }
+
   public static String rightPad(String text, int size) { return rightPad(text, size, " "); }
   public static String rightPad(String text, int size, char pad) { return rightPad(text, size, String.valueOf(pad)); }
-  public static String rightPad(String text, int size, String pad) { return text == null ? null : text + padding(text, size, pad); }
+
+  public static String rightPad(String text, int size, String pad) {
+    return text == null ? null : text + padding(text, size, pad);
+  }
+
   public static String center(String text, int size) { return center(text, size, " "); }
   public static String center(String text, int size, char pad) { return center(text, size, String.valueOf(pad)); }
 
@@ -140,7 +174,8 @@ public abstract class StringEdits extends StringParts {
   }
 
   /** Replaces until nothing is left to replace, and throws if that takes more than so many further rounds. */
-  protected static String replaceInRounds(String text, String[] parts, String[] replacements, int rounds, String failure) {
+  protected static String replaceInRounds(
+      String text, String[] parts, String[] replacements, int rounds, String failure) {
     for (; ; rounds--) {
       if (rounds < 0 && !isEmpty(text)) throw new IllegalStateException(failure.replace("{}", text));
       String replaced = replaceEach(text, parts, replacements);

@@ -48,7 +48,10 @@ public abstract class StringParts extends StringQueries {
   }
 
   public static String left(String text, int count) { return clamped(text, 0, count); }
-  public static String right(String text, int count) { return clamped(text, (long) length(text) - count, length(text)); }
+
+  public static String right(String text, int count) {
+    return clamped(text, (long) length(text) - count, length(text));
+  }
 
   public static String mid(String text, int start, int count) {
     return clamped(text, start, (long) Math.max(start, 0) + count);
@@ -106,10 +109,22 @@ public abstract class StringParts extends StringQueries {
   }
 
   public static String[] splitPreserveAllTokens(String text) { return splitPreserveAllTokens(text, null); }
-  public static String[] splitPreserveAllTokens(String text, char separator) { return splitPreserveAllTokens(text, "" + separator); }
-  public static String[] splitPreserveAllTokens(String text, String set) { return splitPreserveAllTokens(text, set, 0); }
-  public static String[] splitPreserveAllTokens(String text, String set, int max) { return cut(text, set, false, max, true); }
-  public static String[] splitByWholeSeparator(String text, String separator) { return splitByWholeSeparator(text, separator, 0); }
+
+  public static String[] splitPreserveAllTokens(String text, char separator) {
+    return splitPreserveAllTokens(text, "" + separator);
+  }
+
+  public static String[] splitPreserveAllTokens(String text, String set) {
+    return splitPreserveAllTokens(text, set, 0);
+  }
+
+  public static String[] splitPreserveAllTokens(String text, String set, int max) {
+    return cut(text, set, false, max, true);
+  }
+
+  public static String[] splitByWholeSeparator(String text, String separator) {
+    return splitByWholeSeparator(text, separator, 0);
+  }
 
   public static String[] splitByWholeSeparator(String text, String separator, int max) {
     return cut(text, nullIfEmpty(separator), !isEmpty(separator), max, false);
@@ -127,9 +142,17 @@ public abstract class StringParts extends StringQueries {
   public static String[] splitByCharacterTypeCamelCase(String text) { return runsOfType(text, true); }
 
   public static String join(Object[] items, char separator) { return join(items, String.valueOf(separator)); }
-  public static String join(Object[] items, String separator) { return items == null ? null : join(Arrays.asList(items), separator); }
+
+  public static String join(Object[] items, String separator) {
+    return items == null ? null : join(Arrays.asList(items), separator);
+  }
+
   public static String join(Iterable<?> items, char separator) { return join(items, String.valueOf(separator)); }
-  public static String join(Iterable<?> items, String separator) { return items == null ? null : join(items.iterator(), separator); }
+
+  public static String join(Iterable<?> items, String separator) {
+    return items == null ? null : join(items.iterator(), separator);
+  }
+
   public static String join(Iterator<?> items, char separator) { return join(items, String.valueOf(separator)); }
 
   public static String join(Iterator<?> items, String separator) {
@@ -143,7 +166,9 @@ public abstract class StringParts extends StringQueries {
     return text.toString();
   }
 
-  public static String reverseDelimited(String text, char separator) { return joinReversed(split(text, separator), "" + separator); }
+  public static String reverseDelimited(String text, char separator) {
+    return joinReversed(split(text, separator), "" + separator);
+  }
 
   protected static String joinReversed(String[] parts, String separator) {
     if (parts != null) Collections.reverse(Arrays.asList(parts));

@@ -16,8 +16,14 @@ public abstract class StringQueries {
   public static boolean isAlphaSpace(CharSequence text) { return all(text, c -> c == ' ' || Character.isLetter(c)); }
   public static boolean isNumericSpace(CharSequence text) { return all(text, c -> c == ' ' || Character.isDigit(c)); }
   public static boolean isAsciiPrintable(CharSequence text) { return all(text, c -> c >= ' ' && c <= '~'); }
-  public static boolean isAllLowerCase(CharSequence text) { return !isEmpty(text) && all(text, Character::isLowerCase); }
-  public static boolean isAllUpperCase(CharSequence text) { return !isEmpty(text) && all(text, Character::isUpperCase); }
+
+  public static boolean isAllLowerCase(CharSequence text) {
+    return !isEmpty(text) && all(text, Character::isLowerCase);
+  }
+
+  public static boolean isAllUpperCase(CharSequence text) {
+    return !isEmpty(text) && all(text, Character::isUpperCase);
+  }
 
   public static boolean isAlphanumericSpace(CharSequence text) {
     return all(text, c -> c == ' ' || Character.isLetterOrDigit(c));
@@ -32,7 +38,10 @@ public abstract class StringQueries {
   }
 
   public static boolean startsWith(CharSequence text, CharSequence prefix) { return hasAt(text, 0, prefix, false); }
-  public static boolean startsWithIgnoreCase(CharSequence text, CharSequence prefix) { return hasAt(text, 0, prefix, true); }
+
+  public static boolean startsWithIgnoreCase(CharSequence text, CharSequence prefix) {
+    return hasAt(text, 0, prefix, true);
+  }
 
   public static boolean endsWith(CharSequence text, CharSequence suffix) {
     return hasAt(text, length(text) - length(suffix), suffix, false);
@@ -51,7 +60,11 @@ public abstract class StringQueries {
   }
 
   public static int indexOf(CharSequence text, int c) { return indexOf(text, c, 0); }
-  public static int indexOf(CharSequence text, int c, int from) { return text == null ? -1 : text.toString().indexOf(c, from); }
+
+  public static int indexOf(CharSequence text, int c, int from) {
+    return text == null ? -1 : text.toString().indexOf(c, from);
+  }
+
   public static int indexOf(CharSequence text, CharSequence part) { return indexOf(text, part, 0); }
   public static int indexOfIgnoreCase(CharSequence text, CharSequence part) { return indexOfIgnoreCase(text, part, 0); }
   public static int lastIndexOf(CharSequence text, int c) { return lastIndexOf(text, c, length(text)); }
@@ -91,7 +104,9 @@ public abstract class StringQueries {
 
   public static int ordinalIndexOf(CharSequence text, CharSequence part, int ordinal) {
     int at = -1;
-    for (int seen = 0; seen < ordinal && (at >= 0 || seen == 0); seen++) at = indexOf(text, part, isEmpty(part) ? 0 : at + 1);
+    for (int seen = 0; seen < ordinal && (at >= 0 || seen == 0); seen++) {
+      at = indexOf(text, part, isEmpty(part) ? 0 : at + 1);
+    }
     return at;
   }
 
@@ -105,7 +120,10 @@ public abstract class StringQueries {
 
   public static boolean contains(CharSequence text, int c) { return indexOf(text, c) >= 0; }
   public static boolean contains(CharSequence text, CharSequence part) { return indexOf(text, part) >= 0; }
-  public static boolean containsIgnoreCase(CharSequence text, CharSequence part) { return indexOfIgnoreCase(text, part) >= 0; }
+
+  public static boolean containsIgnoreCase(CharSequence text, CharSequence part) {
+    return indexOfIgnoreCase(text, part) >= 0;
+  }
 
   // These take a set of characters, as an array or as a string.
   public static int indexOfAny(CharSequence text, char... set) { return indexOfAny(text, stringOf(set)); }
@@ -113,7 +131,11 @@ public abstract class StringQueries {
   public static int indexOfAnyBut(CharSequence text, char... set) { return indexOfAnyBut(text, stringOf(set)); }
   public static int indexOfAnyBut(CharSequence text, CharSequence set) { return indexOfMember(text, 0, set, false); }
   public static boolean containsAny(CharSequence text, char... set) { return indexOfAny(text, set) >= 0; }
-  public static boolean containsAny(CharSequence text, CharSequence set) { return indexOfMember(text, 0, set, true) >= 0; }
+
+  public static boolean containsAny(CharSequence text, CharSequence set) {
+    return indexOfMember(text, 0, set, true) >= 0;
+  }
+
   public static boolean containsNone(CharSequence text, char... set) { return !containsAny(text, set); }
   public static boolean containsNone(CharSequence text, String set) { return !containsAny(text, set); }
   public static boolean containsOnly(CharSequence text, char... set) { return containsOnly(text, stringOf(set)); }

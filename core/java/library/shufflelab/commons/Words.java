@@ -17,8 +17,11 @@ public abstract class Words {
     char[] chars = text.toCharArray();
     boolean isInitial = true;
     for (int i = 0; i < chars.length; i++) {
-      boolean isDelimiter = delimiters == null ? Character.isWhitespace(chars[i]) : new String(delimiters).indexOf(chars[i]) >= 0;
-      if (isInitial && !isDelimiter) chars[i] = toTitleCase ? Character.toTitleCase(chars[i]) : Character.toLowerCase(chars[i]);
+      boolean isDelimiter =
+          delimiters == null ? Character.isWhitespace(chars[i]) : new String(delimiters).indexOf(chars[i]) >= 0;
+      if (isInitial && !isDelimiter) {
+        chars[i] = toTitleCase ? Character.toTitleCase(chars[i]) : Character.toLowerCase(chars[i]);
+      }
       isInitial = isDelimiter;
     }
     return new String(chars);

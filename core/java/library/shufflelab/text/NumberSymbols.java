@@ -23,7 +23,8 @@ public final class NumberSymbols {
       case "fr", "fr-FR" -> new NumberSymbols(',', '\u202f');
       case "fr-CA", "pt-PT", "ru", "ru-RU", "pl", "pl-PL" -> new NumberSymbols(',', '\u00a0');
       case "de-CH" -> new NumberSymbols('.', '\u2019');
-      default -> throw new UnsupportedOperationException("ShuffleLab does not know the numbers of the locale " + locale);
+      default ->
+        throw new UnsupportedOperationException("ShuffleLab does not know the numbers of the locale " + locale);
     };
   }
 }

@@ -15,7 +15,8 @@ import java.util.TimeZone;
 public final class TimeFormat {
   /** The conversions that one pattern expresses, and those patterns. */
   private static final String SIMPLE = "HIklMSLpzZaAbhBdejmYy";
-  private static final String[] PATTERNS = "HH hh H h mm ss SSS a Z z EEE EEEE MMM MMM MMMM dd d DDD MM yyyy yy".split(" ");
+  private static final String[] PATTERNS =
+      "HH hh H h mm ss SSS a Z z EEE EEEE MMM MMM MMMM dd d DDD MM yyyy yy".split(" ");
 
   private final Object time;
   private final Locale locale;

@@ -50,7 +50,10 @@ public abstract class Charset implements Comparable<Charset> {
   public CharsetEncoder newEncoder() { return new CharsetEncoder(this); }
   public final ByteBuffer encode(String text) { return ByteBuffer.wrap(text.getBytes(this)); }
   public final ByteBuffer encode(CharBuffer text) { return encode(drain(text)); }
-  public final CharBuffer decode(ByteBuffer bytes) { return CharBuffer.wrap(new String(drain(bytes), this).toCharArray()); }
+
+  public final CharBuffer decode(ByteBuffer bytes) {
+    return CharBuffer.wrap(new String(drain(bytes), this).toCharArray());
+  }
 
   public final int compareTo(Charset other) { return name.compareToIgnoreCase(other.name); }
   public final boolean equals(Object other) { return this == other; }

@@ -45,7 +45,11 @@ public final class Pattern implements Serializable {
   public Predicate<String> asPredicate() { return text -> matcher(text).find(); }
   public Predicate<String> asMatchPredicate() { return text -> matcher(text).matches(); }
   public String[] split(CharSequence input) { return split(input, 0); }
-  public String[] split(CharSequence input, int limit) { return Regex.split(regex, flags, input.toString(), limit, false); }
+
+  public String[] split(CharSequence input, int limit) {
+    return Regex.split(regex, flags, input.toString(), limit, false);
+  }
+
   public Stream<String> splitAsStream(CharSequence input) { return Arrays.stream(split(input)); }
 
   public String[] splitWithDelimiters(CharSequence input, int limit) {

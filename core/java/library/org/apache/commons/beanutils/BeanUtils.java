@@ -8,7 +8,8 @@ import shufflelab.commons.Numbers;
 public class BeanUtils {
   public BeanUtils() {}
 
-  public static void copyProperties(Object target, Object source) throws IllegalAccessException, InvocationTargetException {
+  public static void copyProperties(Object target, Object source)
+      throws IllegalAccessException, InvocationTargetException {
     Beans.copy(target, source, BeanUtils::convert);
   }
 

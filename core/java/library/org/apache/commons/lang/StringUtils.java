@@ -11,7 +11,11 @@ public class StringUtils extends StringEdits {
   public static boolean isNumeric(String text) { return all(text, Character::isDigit); }
 
   public static String join(Object[] items) { return join(items, ""); }
-  public static String join(Object[] items, char separator, int start, int end) { return join(items, "" + separator, start, end); }
+
+  public static String join(Object[] items, char separator, int start, int end) {
+    return join(items, "" + separator, start, end);
+  }
+
   public static String concatenate(Object[] items) { return join(items); }
   public static String clean(String text) { return trimToEmpty(text); }
   public static String capitalise(String text) { return capitalize(text); }
@@ -20,11 +24,24 @@ public class StringUtils extends StringEdits {
   public static String deleteSpaces(String text) { return replaceChars(text, " \t\r\n\b", ""); }
   public static String escape(String text) { return StringEscapeUtils.escapeJava(text); }
   public static String getNestedString(String text, String tag) { return substringBetween(text, tag); }
-  public static String getNestedString(String text, String open, String close) { return substringBetween(text, open, close); }
-  public static String normalizeSpace(String text) { return length(strip(text)) <= 2 ? strip(text) : join(split(text), " "); }
-  public static String reverseDelimitedString(String text, String set) { return joinReversed(split(text, set), defaultString(set, " ")); }
+
+  public static String getNestedString(String text, String open, String close) {
+    return substringBetween(text, open, close);
+  }
+
+  public static String normalizeSpace(String text) {
+    return length(strip(text)) <= 2 ? strip(text) : join(split(text), " ");
+  }
+
+  public static String reverseDelimitedString(String text, String set) {
+    return joinReversed(split(text, set), defaultString(set, " "));
+  }
+
   public static String chompLast(String text) { return chompLast(text, "\n"); }
-  public static String chopNewline(String text) { return text.length() == 1 ? "" : text.endsWith("\n") ? chomp(text) : text; }
+
+  public static String chopNewline(String text) {
+    return text.length() == 1 ? "" : text.endsWith("\n") ? chomp(text) : text;
+  }
 
   public static String join(Object[] items, String separator, int start, int end) {
     if (items == null) return null;
@@ -34,7 +51,9 @@ public class StringUtils extends StringEdits {
   }
 
   public static String chompLast(String text, String suffix) {
-    return text.isEmpty() ? text : removeEnd(text, text.substring(text.length() - suffix.length()).equals(suffix) ? suffix : "");
+    return text.isEmpty()
+        ? text
+        : removeEnd(text, text.substring(text.length() - suffix.length()).equals(suffix) ? suffix : "");
   }
 
   public static String getChomp(String text, String separator) {
@@ -55,6 +74,7 @@ public class StringUtils extends StringEdits {
   }
 
   public static String replaceEachRepeatedly(String text, String[] parts, String[] replacements) {
-    return replaceInRounds(text, parts, replacements, parts == null ? 0 : parts.length, "TimeToLive of -1 is less than 0: {}");
+    return replaceInRounds(
+        text, parts, replacements, parts == null ? 0 : parts.length, "TimeToLive of -1 is less than 0: {}");
   }
 }

@@ -8,7 +8,11 @@ public class ArrayUtils extends ArrayFunctions {
 
   public static <T> T[] toArray(T... items) { return items; }
   public static <T> T get(T[] array, int index) { return get(array, index, null); }
-  public static <T> T get(T[] array, int index, T fallback) { return isArrayIndexValid(array, index) ? array[index] : fallback; }
+
+  public static <T> T get(T[] array, int index, T fallback) {
+    return isArrayIndexValid(array, index) ? array[index] : fallback;
+  }
+
   public static <T> boolean isArrayIndexValid(T[] array, int index) { return index >= 0 && index < getLength(array); }
 
   public static <T> T[] add(T[] array, T value) {

@@ -3,6 +3,7 @@ package org.apache.commons.lang3;
 import java.io.UnsupportedEncodingException;
 import java.lang.reflect.Array;
 import java.nio.charset.Charset;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -15,13 +16,23 @@ public class StringUtils extends StringEdits {
   public static final String SPACE = " ";
   public static final String LF = "\n";
   public static final String CR = "\r";
+  private static final String STROKED = "\u0110\u0111\u0141\u0142\u0166\u0167\u0197\u0244\u0268\u0289\u1d7b\u1d7e";
+  private static final String UNSTROKED = "DdLlTtIUiuIU";
 
   public StringUtils() {}
 
   public static boolean isAlpha(CharSequence text) { return !isEmpty(text) && all(text, Character::isLetter); }
-  public static boolean isAlphanumeric(CharSequence text) { return !isEmpty(text) && all(text, Character::isLetterOrDigit); }
+
+  public static boolean isAlphanumeric(CharSequence text) {
+    return !isEmpty(text) && all(text, Character::isLetterOrDigit);
+  }
+
   public static boolean isNumeric(CharSequence text) { return !isEmpty(text) && all(text, Character::isDigit); }
-  public static boolean containsWhitespace(CharSequence text) { return text != null && !all(text, c -> !Character.isWhitespace(c)); }
+
+  public static boolean containsWhitespace(CharSequence text) {
+    return text != null && !all(text, c -> !Character.isWhitespace(c));
+  }
+
   public static boolean isAnyBlank(CharSequence... texts) { return firstOf(texts, i -> isBlank(texts[i])) >= 0; }
   public static boolean isAnyEmpty(CharSequence... texts) { return firstOf(texts, i -> isEmpty(texts[i])) >= 0; }
   public static boolean isNoneBlank(CharSequence... texts) { return !isAnyBlank(texts); }
@@ -78,7 +89,10 @@ public class StringUtils extends StringEdits {
     return !isEmpty(text) && firstOf(parts, i -> containsIgnoreCase(text, parts[i])) >= 0;
   }
 
-  public static int indexOfAny(CharSequence text, int from, char... set) { return indexOfMember(text, from, stringOf(set), true); }
+  public static int indexOfAny(CharSequence text, int from, char... set) {
+    return indexOfMember(text, from, stringOf(set), true);
+  }
+
   public static int countMatches(CharSequence text, char c) { return countMatches(text, String.valueOf(c)); }
 
   public static int getLevenshteinDistance(CharSequence a, CharSequence b, int threshold) {
@@ -89,7 +103,11 @@ public class StringUtils extends StringEdits {
 
   public static String substringBefore(String text, int separator) { return before(text, indexOf(text, separator)); }
   public static String substringAfter(String text, int separator) { return after(text, indexOf(text, separator), 1); }
-  public static String substringAfterLast(String text, int separator) { return after(text, lastIndexOf(text, separator), 1); }
+
+  public static String substringAfterLast(String text, int separator) {
+    return after(text, lastIndexOf(text, separator), 1);
+  }
+
   public static String truncate(String text, int width) { return truncate(text, 0, width); }
   public static String abbreviate(String text, String mark, int width) { return abbreviate(text, mark, 0, width); }
   public static String abbreviate(String text, int width) { return abbreviate(text, 0, width); }
@@ -113,6 +131,14 @@ public class StringUtils extends StringEdits {
   }
 
   public static String normalizeSpace(String text) { return trim(replaceChars(join(split(text), " "), '\u00a0', ' ')); }
+
+  /** Drops accents, and the strokes of the letters that have no decomposition. */
+  public static String stripAccents(String text) {
+    if (text == null) return null;
+    String plain = replaceChars(Normalizer.normalize(text, Normalizer.Form.NFKD), STROKED, UNSTROKED);
+    return removeAll(plain, "\\p{InCombiningDiacriticalMarks}+");
+  }
+
   public static String getDigits(String text) { return removeAll(text, "\\P{javaDigit}"); }
   public static String toRootLowerCase(String text) { return lowerCase(text, Locale.ROOT); }
   public static String toRootUpperCase(String text) { return upperCase(text, Locale.ROOT); }
@@ -161,7 +187,8 @@ public class StringUtils extends StringEdits {
   }
 
   public static String appendIfMissingIgnoreCase(String text, CharSequence suffix, CharSequence... others) {
-    boolean isThere = endsWithIgnoreCase(text, suffix) || firstOf(others, i -> endsWithIgnoreCase(text, others[i])) >= 0;
+    boolean isThere =
+        endsWithIgnoreCase(text, suffix) || firstOf(others, i -> endsWithIgnoreCase(text, others[i])) >= 0;
     return text == null || suffix == null || isThere ? text : text + suffix;
   }
 
@@ -171,12 +198,17 @@ public class StringUtils extends StringEdits {
   }
 
   public static String prependIfMissingIgnoreCase(String text, CharSequence prefix, CharSequence... others) {
-    boolean isThere = startsWithIgnoreCase(text, prefix) || firstOf(others, i -> startsWithIgnoreCase(text, others[i])) >= 0;
+    boolean isThere =
+        startsWithIgnoreCase(text, prefix) || firstOf(others, i -> startsWithIgnoreCase(text, others[i])) >= 0;
     return text == null || prefix == null || isThere ? text : prefix + text;
   }
 
   public static String wrap(String text, char quote) { return wrap(text, quoteOf(quote)); }
-  public static String wrap(String text, String quote) { return isEmpty(text) || quote == null ? text : quote + text + quote; }
+
+  public static String wrap(String text, String quote) {
+    return isEmpty(text) || quote == null ? text : quote + text + quote;
+  }
+
   public static String wrapIfMissing(String text, char quote) { return wrapIfMissing(text, quoteOf(quote)); }
   public static String unwrap(String text, char quote) { return unwrap(text, quoteOf(quote)); }
 
@@ -191,13 +223,18 @@ public class StringUtils extends StringEdits {
   }
 
   public static <T> String join(T... items) { return join(items, ""); }
-  public static String join(List<?> items, char separator, int start, int end) { return join(items, "" + separator, start, end); }
+
+  public static String join(List<?> items, char separator, int start, int end) {
+    return join(items, "" + separator, start, end);
+  }
 
   public static String join(List<?> items, String separator, int start, int end) {
     return items == null ? null : end <= start ? "" : join(items.subList(start, end), separator);
   }
 
-  public static String join(Object[] items, char separator, int start, int end) { return join(items, "" + separator, start, end); }
+  public static String join(Object[] items, char separator, int start, int end) {
+    return join(items, "" + separator, start, end);
+  }
 
   public static String join(Object[] items, String separator, int start, int end) {
     if (items != null && start < 0) throw new IllegalArgumentException(String.valueOf(start));
@@ -243,7 +280,10 @@ public class StringUtils extends StringEdits {
   }
 
   private static String quoteOf(char quote) { return quote == 0 ? "" : String.valueOf(quote); }
-  private static int compareNulls(String a, String b, boolean nullIsLess) { return a == b ? 0 : a == null == nullIsLess ? -1 : 1; }
+
+  private static int compareNulls(String a, String b, boolean nullIsLess) {
+    return a == b ? 0 : a == null == nullIsLess ? -1 : 1;
+  }
 
   private static String joinArray(Object array, char separator) {
     return joinArray(array, separator, 0, ArrayUtils.getLength(array));

@@ -13,5 +13,8 @@ public class NumberUtils extends Numbers {
   public static BigInteger createBigInteger(String text) { return text == null ? null : new BigInteger(text); }
   public static int compare(double a, double b) { return Double.compare(a, b); }
   public static int compare(float a, float b) { return Float.compare(a, b); }
-  public static boolean isNumber(String text) { return text != null && text.matches("-?(0x\\p{XDigit}+|(\\d+\\.|\\.\\d+|\\d+\\.\\d+)[lL]|" + DECIMAL + ")"); }
+
+  public static boolean isNumber(String text) {
+    return text != null && text.matches("-?(0x\\p{XDigit}+|(\\d+\\.|\\.\\d+|\\d+\\.\\d+)[lL]|" + DECIMAL + ")");
+  }
 }

@@ -18,9 +18,16 @@ public class NumberUtils extends Numbers {
   public static int compare(long a, long b) { return Long.compare(a, b); }
   public static Long createLong(String text) { return text == null ? null : Long.decode(text); }
   public static double toDouble(BigDecimal value) { return toDouble(value, 0); }
-  public static double toDouble(BigDecimal value, double fallback) { return value == null ? fallback : value.doubleValue(); }
+
+  public static double toDouble(BigDecimal value, double fallback) {
+    return value == null ? fallback : value.doubleValue();
+  }
+
   public static boolean isNumber(String text) { return isCreatable(text); }
-  public static boolean isParsable(String text) { return text != null && text.matches("-?(\\p{javaDigit}*\\.)?\\p{javaDigit}+"); }
+
+  public static boolean isParsable(String text) {
+    return text != null && text.matches("-?(\\p{javaDigit}*\\.)?\\p{javaDigit}+");
+  }
 
   public static boolean isCreatable(String text) {
     if (text == null) return false;

@@ -12,7 +12,9 @@ public class ImmutableTriple<L, M, R> extends Triple<L, M, R> {
     this.right = right;
   }
 
-  public static <L, M, R> ImmutableTriple<L, M, R> of(L left, M middle, R right) { return new ImmutableTriple<>(left, middle, right); }
+  public static <L, M, R> ImmutableTriple<L, M, R> of(L left, M middle, R right) {
+    return new ImmutableTriple<>(left, middle, right);
+  }
 
   public L getLeft() { return left; }
   public M getMiddle() { return middle; }

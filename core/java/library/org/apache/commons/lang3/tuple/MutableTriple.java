@@ -14,7 +14,9 @@ public class MutableTriple<L, M, R> extends Triple<L, M, R> {
     this.right = right;
   }
 
-  public static <L, M, R> MutableTriple<L, M, R> of(L left, M middle, R right) { return new MutableTriple<>(left, middle, right); }
+  public static <L, M, R> MutableTriple<L, M, R> of(L left, M middle, R right) {
+    return new MutableTriple<>(left, middle, right);
+  }
 
   public L getLeft() { return left; }
   public void setLeft(L left) { this.left = left; }

@@ -19,7 +19,10 @@ public abstract class Pair<L, R> implements Map.Entry<L, R>, Comparable<Pair<L, 
   public String toString(String format) { return String.format(format, getLeft(), getRight()); }
 
   public int compareTo(Pair<L, R> other) {
-    return new CompareToBuilder().append(getLeft(), other.getLeft()).append(getRight(), other.getRight()).toComparison();
+    return new CompareToBuilder()
+        .append(getLeft(), other.getLeft())
+        .append(getRight(), other.getRight())
+        .toComparison();
   }
 
   public boolean equals(Object other) {

@@ -6,12 +6,18 @@ import org.apache.commons.lang3.builder.CompareToBuilder;
 
 /** Three values. */
 public abstract class Triple<L, M, R> implements Comparable<Triple<L, M, R>>, Serializable {
-  public static <L, M, R> Triple<L, M, R> of(L left, M middle, R right) { return ImmutableTriple.of(left, middle, right); }
+  public static <L, M, R> Triple<L, M, R> of(L left, M middle, R right) {
+    return ImmutableTriple.of(left, middle, right);
+  }
 
   public abstract L getLeft();
   public abstract M getMiddle();
   public abstract R getRight();
-  public int hashCode() { return Objects.hashCode(getLeft()) ^ Objects.hashCode(getMiddle()) ^ Objects.hashCode(getRight()); }
+
+  public int hashCode() {
+    return Objects.hashCode(getLeft()) ^ Objects.hashCode(getMiddle()) ^ Objects.hashCode(getRight());
+  }
+
   public String toString() { return "(" + getLeft() + "," + getMiddle() + "," + getRight() + ")"; }
   public String toString(String format) { return String.format(format, getLeft(), getMiddle(), getRight()); }
 
