@@ -2,10 +2,14 @@ package java.util;
 
 import java.io.Serializable;
 import java.lang.reflect.Array;
+import java.util.function.BinaryOperator;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongBinaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -363,6 +367,50 @@ public final class Arrays {
 
   public static DoubleStream stream(double[] array, int startInclusive, int endExclusive) {
     return indexes(array.length, startInclusive, endExclusive).mapToDouble(i -> array[i]);
+  }
+
+  public static int compareUnsigned(byte[] a, byte[] b) {
+    int index = a == null || b == null ? -1 : mismatch(a, b);
+    return index < 0 || index == a.length || index == b.length
+        ? compare(a, b)
+        : Byte.compareUnsigned(a[index], b[index]);
+  }
+
+  public static int compareUnsigned(short[] a, short[] b) {
+    int index = a == null || b == null ? -1 : mismatch(a, b);
+    return index < 0 || index == a.length || index == b.length
+        ? compare(a, b)
+        : Short.compareUnsigned(a[index], b[index]);
+  }
+
+  public static int compareUnsigned(int[] a, int[] b) {
+    int index = a == null || b == null ? -1 : mismatch(a, b);
+    return index < 0 || index == a.length || index == b.length
+        ? compare(a, b)
+        : Integer.compareUnsigned(a[index], b[index]);
+  }
+
+  public static int compareUnsigned(long[] a, long[] b) {
+    int index = a == null || b == null ? -1 : mismatch(a, b);
+    return index < 0 || index == a.length || index == b.length
+        ? compare(a, b)
+        : Long.compareUnsigned(a[index], b[index]);
+  }
+
+  public static <T> void parallelPrefix(T[] array, BinaryOperator<T> operator) {
+    for (int i = 1; i < array.length; i++) array[i] = operator.apply(array[i - 1], array[i]);
+  }
+
+  public static void parallelPrefix(int[] array, IntBinaryOperator operator) {
+    for (int i = 1; i < array.length; i++) array[i] = operator.applyAsInt(array[i - 1], array[i]);
+  }
+
+  public static void parallelPrefix(long[] array, LongBinaryOperator operator) {
+    for (int i = 1; i < array.length; i++) array[i] = operator.applyAsLong(array[i - 1], array[i]);
+  }
+
+  public static void parallelPrefix(double[] array, DoubleBinaryOperator operator) {
+    for (int i = 1; i < array.length; i++) array[i] = operator.applyAsDouble(array[i - 1], array[i]);
   }
 
   static boolean sameContents(Object value, Object other) {

@@ -1,6 +1,9 @@
 package java.util;
 
 import java.io.Serializable;
+import java.math.BigInteger;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import shufflelab.lang.Seeds;
 
 /** A 128-bit identifier. Random ones come from the run's seed. */
@@ -19,6 +22,15 @@ public final class UUID implements Serializable, Comparable<UUID> {
 
   public static UUID randomUUID() {
     return stamped(Seeds.next(), Seeds.next(), RANDOM_VERSION);
+  }
+
+  public static UUID nameUUIDFromBytes(byte[] name) {
+    try {
+      BigInteger digest = new BigInteger(MessageDigest.getInstance("MD5").digest(name));
+      return stamped(digest.shiftRight(64).longValue(), digest.longValue(), NAME_VERSION);
+    } catch (NoSuchAlgorithmException e) {
+      throw new InternalError(e);
+    }
   }
 
   public static UUID fromString(String text) {

@@ -198,6 +198,11 @@ public final class Collectors {
     return Collectors.<T, K, D, A, ConcurrentMap<K, D>>groupingBy(classifier, () -> new ConcurrentHashMap<K, D>(), downstream);
   }
 
+  public static <T, K, A, D, M extends ConcurrentMap<K, D>> Collector<T, ?, M> groupingByConcurrent(
+      Function<? super T, ? extends K> classifier, Supplier<M> mapFactory, Collector<? super T, A, D> downstream) {
+    return groupingBy(classifier, mapFactory, downstream);
+  }
+
   public static <T> Collector<T, ?, Map<Boolean, List<T>>> partitioningBy(Predicate<? super T> predicate) {
     return partitioningBy(predicate, Collectors.<T>toList());
   }
@@ -252,6 +257,14 @@ public final class Collectors {
   public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(
       Function<? super T, ? extends K> keyMapper, Function<? super T, ? extends U> valueMapper, BinaryOperator<U> merger) {
     return Collectors.<T, K, U, ConcurrentMap<K, U>>toMap(keyMapper, valueMapper, merger, () -> new ConcurrentHashMap<K, U>());
+  }
+
+  public static <T, K, U, M extends ConcurrentMap<K, U>> Collector<T, ?, M> toConcurrentMap(
+      Function<? super T, ? extends K> keyMapper,
+      Function<? super T, ? extends U> valueMapper,
+      BinaryOperator<U> merger,
+      Supplier<M> mapFactory) {
+    return toMap(keyMapper, valueMapper, merger, mapFactory);
   }
 
   public static <T, R1, R2, R> Collector<T, ?, R> teeing(
