@@ -135,6 +135,10 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     long shift = (long) scale + divisor.scale - this.scale;
     BigInteger top = Digits.appendZeros(unscaled, Math.max(shift, 0));
     BigInteger bottom = Digits.appendZeros(divisor.unscaled, Math.max(-shift, 0));
+    // Java divides longs where it can, which shows in the message.
+    if (bottom.signum() == 0 && Math.abs(shift) <= 18 && top.abs().bitLength() < 64) {
+      throw new ArithmeticException("/ by zero");
+    }
     return new BigDecimal(Digits.divide(top, bottom, mode), scale);
   }
 

@@ -26,7 +26,6 @@ final class Digits {
   }
 
   static BigInteger divide(BigInteger dividend, BigInteger divisor, RoundingMode mode) {
-    if (divisor.signum() == 0 && dividend.bitLength() < 64) throw new ArithmeticException("/ by zero");
     BigInteger quotient = dividend.divide(divisor);
     BigInteger rest = dividend.remainder(divisor);
     if (rest.signum() == 0) return quotient;

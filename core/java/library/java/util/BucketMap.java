@@ -1,16 +1,18 @@
 package java.util;
 
 import java.util.function.BiConsumer;
+import shufflelab.util.BinTree;
+import shufflelab.util.HashNode;
 
 /** Hashtable's storage: new keys go to a bucket's head, and iteration runs from the last bucket to the first. */
 final class BucketMap<K, V> extends AbstractMap<K, V> {
   private final float loadFactor;
-  private HashMap.Node<K, V>[] buckets;
+  private HashNode<K, V>[] buckets;
   private int size;
 
   BucketMap(int bucketCount, float loadFactor) {
     this.loadFactor = loadFactor;
-    buckets = new HashMap.Node[bucketCount];
+    buckets = new HashNode[bucketCount];
   }
 
   public int size() {
@@ -19,7 +21,7 @@ final class BucketMap<K, V> extends AbstractMap<K, V> {
 
   public V put(K key, V value) {
     Objects.requireNonNull(value);
-    HashMap.Node<K, V> present = lookUpEntry(key);
+    HashNode<K, V> present = lookUpEntry(key);
     if (present != null) return present.setValue(value);
     if (size >= (int) (buckets.length * loadFactor)) grow();
     addNew(key.hashCode(), key, value);
@@ -27,7 +29,7 @@ final class BucketMap<K, V> extends AbstractMap<K, V> {
   }
 
   public V remove(Object key) {
-    HashMap.Node<K, V> node = lookUpEntry(key);
+    HashNode<K, V> node = lookUpEntry(key);
     if (node == null) return null;
     unlink(node);
     return node.value;
@@ -46,7 +48,7 @@ final class BucketMap<K, V> extends AbstractMap<K, V> {
   /** Unlike the iterators, this starts at the first bucket. */
   public void forEach(BiConsumer<? super K, ? super V> action) {
     int expectedChanges = changeCount;
-    for (HashMap.Node<K, V> node : buckets) {
+    for (HashNode<K, V> node : buckets) {
       for (; node != null; node = node.next) {
         action.accept(node.key, node.value);
         if (changeCount != expectedChanges) throw new ConcurrentModificationException();
@@ -57,26 +59,26 @@ final class BucketMap<K, V> extends AbstractMap<K, V> {
   BucketMap<K, V> copy() {
     BucketMap<K, V> copy = new BucketMap<K, V>(buckets.length, loadFactor);
     for (Map.Entry<K, V> entry : new ArrayList<Map.Entry<K, V>>(entrySet()).reversed()) {
-      HashMap.Node<K, V> node = (HashMap.Node<K, V>) entry;
+      HashNode<K, V> node = (HashNode<K, V>) entry;
       copy.addNew(node.hash, node.key, node.value);
     }
     return copy;
   }
 
-  HashMap.Node<K, V> lookUpEntry(Object key) {
+  HashNode<K, V> lookUpEntry(Object key) {
     int hash = key.hashCode();
-    HashMap.Node<K, V> node = buckets[bucketOf(hash)];
+    HashNode<K, V> node = buckets[bucketOf(hash)];
     while (node != null && !(node.hash == hash && node.key.equals(key))) node = node.next;
     return node;
   }
 
   <T> Iterator<T> iterateOver(int part) {
-    return new NodeIterator<HashMap.Node<K, V>, T>(this, part, chainBelow(buckets.length)) {
-      HashMap.Node<K, V> after(HashMap.Node<K, V> node) {
+    return new NodeIterator<HashNode<K, V>, T>(this, part, chainBelow(buckets.length)) {
+      HashNode<K, V> after(HashNode<K, V> node) {
         return node.next != null ? node.next : chainBelow(bucketOf(node.hash));
       }
 
-      void discard(HashMap.Node<K, V> node) {
+      void discard(HashNode<K, V> node) {
         unlink(node);
       }
     };
@@ -86,7 +88,7 @@ final class BucketMap<K, V> extends AbstractMap<K, V> {
     return (hash & Integer.MAX_VALUE) % buckets.length;
   }
 
-  private HashMap.Node<K, V> chainBelow(int bucket) {
+  private HashNode<K, V> chainBelow(int bucket) {
     while (--bucket >= 0) {
       if (buckets[bucket] != null) return buckets[bucket];
     }
@@ -94,7 +96,7 @@ final class BucketMap<K, V> extends AbstractMap<K, V> {
   }
 
   private void addNew(int hash, K key, V value) {
-    HashMap.Node<K, V> node = new HashMap.Node<K, V>();
+    HashNode<K, V> node = new HashNode<K, V>();
     node.hash = hash;
     node.key = key;
     node.value = value;
@@ -103,13 +105,13 @@ final class BucketMap<K, V> extends AbstractMap<K, V> {
     changeCount++;
   }
 
-  private void push(HashMap.Node<K, V> node) {
+  private void push(HashNode<K, V> node) {
     int bucket = bucketOf(node.hash);
     node.next = buckets[bucket];
     buckets[bucket] = node;
   }
 
-  private void unlink(HashMap.Node<K, V> node) {
+  private void unlink(HashNode<K, V> node) {
     int bucket = bucketOf(node.hash);
     buckets[bucket] = BinTree.without(buckets[bucket], node);
     size--;
@@ -118,7 +120,7 @@ final class BucketMap<K, V> extends AbstractMap<K, V> {
 
   private void grow() {
     Object[] nodes = entrySet().toArray();
-    buckets = new HashMap.Node[2 * buckets.length + 1];
-    for (Object node : nodes) push((HashMap.Node<K, V>) node);
+    buckets = new HashNode[2 * buckets.length + 1];
+    for (Object node : nodes) push((HashNode<K, V>) node);
   }
 }

@@ -419,7 +419,9 @@ public class Collections {
     }
 
     public E get(int index) {
-      Checks.index(index, count);
+      // Java words this differently for singletonList and nCopies.
+      if (count == 1) Checks.index(index, count);
+      else Objects.checkIndex(index, count);
       return element;
     }
 

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import shufflelab.util.MapNode;
 
 /** A map from an enum's constants, in their order. Its iterators tolerate changes. */
 public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements Cloneable, Serializable {

@@ -4,6 +4,8 @@ import java.io.Serializable;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import shufflelab.util.BinTree;
+import shufflelab.util.HashNode;
 
 /**
  * A hash table. Its iteration order shows in jobs' output, so each key gets the place that it has in Java 21: the same
@@ -18,13 +20,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   /** A smaller table answers crowding by growing. */
   private static final int MIN_BINS_FOR_TREES = 64;
 
-  static class Node<K, V> extends MapNode<K, V> {
-    int hash;
-    Node<K, V> next;
-  }
-
   /** Null until the first insertion. */
-  private Node<K, V>[] bins;
+  private HashNode<K, V>[] bins;
   /** Search trees over the crowded bins' chains; null until there is one. */
   private BinTree<K, V>[] trees;
   private int size;
@@ -71,14 +68,14 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   }
 
   public V get(Object key) {
-    Node<K, V> node = findNode(key);
+    HashNode<K, V> node = findNode(key);
     if (node == null) return null;
     if (tracksAccess) nodeAccessed(node);
     return node.value;
   }
 
   public V getOrDefault(Object key, V defaultValue) {
-    Node<K, V> node = findNode(key);
+    HashNode<K, V> node = findNode(key);
     if (node == null) return defaultValue;
     if (tracksAccess) nodeAccessed(node);
     return node.value;
@@ -97,28 +94,28 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   }
 
   public V remove(Object key) {
-    Node<K, V> node = findNode(key);
+    HashNode<K, V> node = findNode(key);
     if (node == null) return null;
     unlink(node, true);
     return node.value;
   }
 
   public boolean remove(Object key, Object value) {
-    Node<K, V> node = findNode(key);
+    HashNode<K, V> node = findNode(key);
     if (node == null || !Objects.equals(value, node.value)) return false;
     unlink(node, true);
     return true;
   }
 
   public V replace(K key, V value) {
-    Node<K, V> node = findNode(key);
+    HashNode<K, V> node = findNode(key);
     if (node == null) return null;
     if (tracksAccess) nodeAccessed(node);
     return node.setValue(value);
   }
 
   public boolean replace(K key, V oldValue, V newValue) {
-    Node<K, V> node = findNode(key);
+    HashNode<K, V> node = findNode(key);
     if (node == null || !Objects.equals(node.value, oldValue)) return false;
     if (tracksAccess) nodeAccessed(node);
     node.value = newValue;
@@ -128,7 +125,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
     if (function == null) throw new NullPointerException();
     if (bins == null || size > growAbove) grow();
-    Node<K, V> node = findNode(key);
+    HashNode<K, V> node = findNode(key);
     if (node != null && node.value != null) {
       if (tracksAccess) nodeAccessed(node);
       return node.value;
@@ -140,7 +137,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
   public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
     if (function == null) throw new NullPointerException();
-    Node<K, V> node = findNode(key);
+    HashNode<K, V> node = findNode(key);
     if (node == null || node.value == null) return null;
     int expectedChanges = changeCount;
     return settle(key, node, function.apply(key, node.value), expectedChanges);
@@ -149,7 +146,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
     if (function == null) throw new NullPointerException();
     if (bins == null || size > growAbove) grow();
-    Node<K, V> node = findNode(key);
+    HashNode<K, V> node = findNode(key);
     int expectedChanges = changeCount;
     return settle(key, node, function.apply(key, node == null ? null : node.value), expectedChanges);
   }
@@ -157,7 +154,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
     if (value == null || function == null) throw new NullPointerException();
     if (bins == null || size > growAbove) grow();
-    Node<K, V> node = findNode(key);
+    HashNode<K, V> node = findNode(key);
     int expectedChanges = changeCount;
     if (node != null && node.value != null) value = function.apply(node.value, value);
     return settle(key, node, value, expectedChanges);
@@ -177,8 +174,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   public void forEach(BiConsumer<? super K, ? super V> action) {
     Objects.requireNonNull(action);
     int expectedChanges = changeCount;
-    for (Iterator<Node<K, V>> nodes = this.<Node<K, V>>iterateOver(MapViews.ENTRIES); nodes.hasNext(); ) {
-      Node<K, V> node = nodes.next();
+    for (Iterator<HashNode<K, V>> nodes = this.<HashNode<K, V>>iterateOver(MapViews.ENTRIES); nodes.hasNext(); ) {
+      HashNode<K, V> node = nodes.next();
       action.accept(node.key, node.value);
     }
     if (changeCount != expectedChanges) throw new ConcurrentModificationException();
@@ -197,15 +194,15 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
   // What LinkedHashMap overrides to keep its order.
 
-  Node<K, V> createNode() {
-    return new Node<K, V>();
+  HashNode<K, V> createNode() {
+    return new HashNode<K, V>();
   }
 
-  void nodeAccessed(Node<K, V> node) {}
+  void nodeAccessed(HashNode<K, V> node) {}
 
   void nodeAdded() {}
 
-  void nodeRemoved(Node<K, V> node) {}
+  void nodeRemoved(HashNode<K, V> node) {}
 
   void nodesForgotten() {}
 
@@ -217,14 +214,14 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     return findNode(key);
   }
 
-  final Node<K, V> findNode(Object key) {
-    Node<K, V>[] table = bins;
+  final HashNode<K, V> findNode(Object key) {
+    HashNode<K, V>[] table = bins;
     if (table == null) return null;
     int hash = key == null ? 0 : key.hashCode();
     hash ^= hash >>> 16;
     int index = hash & (table.length - 1);
     if (trees != null && trees[index] != null) return trees[index].find(hash, key);
-    for (Node<K, V> node = table[index]; node != null; node = node.next) {
+    for (HashNode<K, V> node = table[index]; node != null; node = node.next) {
       if (node.hash == hash && (node.key == key || key != null && key.equals(node.key))) return node;
     }
     return null;
@@ -237,8 +234,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     hash ^= hash >>> 16;
     int index = hash & (bins.length - 1);
     BinTree<K, V> tree = trees == null ? null : trees[index];
-    Node<K, V> node = tree == null ? bins[index] : tree.find(hash, key);
-    Node<K, V> last = null;
+    HashNode<K, V> node = tree == null ? bins[index] : tree.find(hash, key);
+    HashNode<K, V> last = null;
     int length = 0;
     for (; node != null; node = node.next) {
       if (node.hash == hash && (node.key == key || key != null && key.equals(node.key))) {
@@ -258,7 +255,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   }
 
   /** Ends compute and its kin. Here a new key goes to the head of its chain, and the table grew beforehand. */
-  private V settle(K key, Node<K, V> node, V value, int expectedChanges) {
+  private V settle(K key, HashNode<K, V> node, V value, int expectedChanges) {
     if (changeCount != expectedChanges) throw new ConcurrentModificationException();
     if (node == null) {
       if (value != null) addAtHead(key, value);
@@ -281,8 +278,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   }
 
   /** Adds a node after `previous`, or at the head; in a bin with a tree, where the tree says. */
-  private void link(int hash, K key, V value, Node<K, V> previous) {
-    Node<K, V> node = createNode();
+  private void link(int hash, K key, V value, HashNode<K, V> previous) {
+    HashNode<K, V> node = createNode();
     node.hash = hash;
     node.key = key;
     node.value = value;
@@ -300,7 +297,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   }
 
   /** An iterator passes false for mayReorder, as it is in the middle of the chain. */
-  final void unlink(Node<K, V> node, boolean mayReorder) {
+  final void unlink(HashNode<K, V> node, boolean mayReorder) {
     int index = node.hash & (bins.length - 1);
     bins[index] = BinTree.without(bins[index], node);
     BinTree<K, V> tree = trees == null ? null : trees[index];
@@ -329,9 +326,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   }
 
   private void grow() {
-    Node<K, V>[] old = bins;
+    HashNode<K, V>[] old = bins;
     int length = old != null ? 2 * old.length : growAbove > 0 ? growAbove : DEFAULT_BINS;
-    bins = new Node[length];
+    bins = new HashNode[length];
     boolean doubles = old != null && old.length >= DEFAULT_BINS && growAbove > 0;
     growAbove = doubles ? 2 * growAbove : (int) (length * loadFactor);
     if (old == null) return;
@@ -349,9 +346,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   }
 
   /** Deals a chain out to bins index and index + newBit, keeping its order. */
-  private void split(Node<K, V> node, int index, int newBit) {
-    Node<K, V> lowEnd = null;
-    Node<K, V> highEnd = null;
+  private void split(HashNode<K, V> node, int index, int newBit) {
+    HashNode<K, V> lowEnd = null;
+    HashNode<K, V> highEnd = null;
     for (; node != null; node = node.next) {
       if ((node.hash & newBit) == 0) {
         if (lowEnd == null) bins[index] = node;
@@ -370,7 +367,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
   /** After a split, a half that is still long gets a tree: the old one if it has all the nodes. */
   private void replant(BinTree<K, V> oldTree, int half, int otherHalf) {
     if (!hasAtLeast(bins[half], CROWDED - 1)) return;
-    Node<K, V> head = bins[half];
+    HashNode<K, V> head = bins[half];
     if (bins[otherHalf] != null) {
       plantTree(half, new BinTree<K, V>(head));
     } else {
@@ -403,12 +400,12 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     return length;
   }
 
-  private static boolean hasAtLeast(Node<?, ?> chain, int count) {
+  private static boolean hasAtLeast(HashNode<?, ?> chain, int count) {
     for (; chain != null && count > 0; chain = chain.next) count--;
     return count == 0;
   }
 
-  private static final class BinIterator<K, V, T> extends NodeIterator<Node<K, V>, T> {
+  private static final class BinIterator<K, V, T> extends NodeIterator<HashNode<K, V>, T> {
     private final HashMap<K, V> map;
 
     BinIterator(HashMap<K, V> map, int part) {
@@ -417,16 +414,16 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
       for (int index = 0; upcoming == null && map.size > 0; index++) upcoming = map.bins[index];
     }
 
-    Node<K, V> after(Node<K, V> node) {
-      Node<K, V> next = node.next;
+    HashNode<K, V> after(HashNode<K, V> node) {
+      HashNode<K, V> next = node.next;
       if (next != null) return next;
-      Node<K, V>[] table = map.bins;
+      HashNode<K, V>[] table = map.bins;
       int last = table.length - 1;
       for (int index = node.hash & last; next == null && index < last; ) next = table[++index];
       return next;
     }
 
-    void discard(Node<K, V> node) {
+    void discard(HashNode<K, V> node) {
       map.unlink(node, false);
     }
   }

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import shufflelab.util.MapNode;
 
 /** A map that compares keys with ==. Its order follows the identity hashes, which differ from run to run in Java. */
 public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {

@@ -1,8 +1,10 @@
 package java.util;
 
+import shufflelab.util.HashNode;
+
 /** A hash table that iterates in the order of insertion, or of last access. */
 public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K, V> {
-  private static final class Link<K, V> extends HashMap.Node<K, V> {
+  private static final class Link<K, V> extends HashNode<K, V> {
     Link<K, V> older;
     Link<K, V> newer;
   }
@@ -60,13 +62,13 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
     nodesForgotten();
   }
 
-  HashMap.Node<K, V> createNode() {
+  HashNode<K, V> createNode() {
     Link<K, V> link = new Link<K, V>();
     place(link);
     return link;
   }
 
-  void nodeAccessed(HashMap.Node<K, V> node) {
+  void nodeAccessed(HashNode<K, V> node) {
     if (node == (placesFirst ? oldest : newest)) return;
     nodeRemoved(node);
     place((Link<K, V>) node);
@@ -77,7 +79,7 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
     if (evicts && removeEldestEntry(oldest) && oldest != null) unlink(oldest, true);
   }
 
-  void nodeRemoved(HashMap.Node<K, V> node) {
+  void nodeRemoved(HashNode<K, V> node) {
     Link<K, V> link = (Link<K, V>) node;
     join(link.older, link.newer);
   }
@@ -93,7 +95,7 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
   private V putAtEnd(K key, V value, boolean first) {
     placesFirst = first;
     try {
-      HashMap.Node<K, V> present = findNode(key);
+      HashNode<K, V> present = findNode(key);
       if (present != null) nodeAccessed(present);
       return put(key, value);
     } finally {

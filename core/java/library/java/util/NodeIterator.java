@@ -1,5 +1,7 @@
 package java.util;
 
+import shufflelab.util.MapNode;
+
 /** A fail-fast iterator over the keys, values or entries of a map whose nodes know their successors. */
 abstract class NodeIterator<N extends MapNode<?, ?>, T> implements Iterator<T> {
   private final AbstractMap<?, ?> owner;

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import shufflelab.util.Orders;
+import shufflelab.util.RedBlackTree;
 
 /**
  * A map in key order. The tree takes the shape that it has in Java, which shows when a comparator is inconsistent or

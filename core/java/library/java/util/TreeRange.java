@@ -2,6 +2,7 @@ package java.util;
 
 import shufflelab.util.Elements;
 import shufflelab.util.Orders;
+import shufflelab.util.RedBlackTree;
 
 /** A live view of a TreeMap between two optional bounds, in either direction. */
 final class TreeRange<K, V> extends TreeView<K, V> {

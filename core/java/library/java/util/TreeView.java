@@ -1,6 +1,7 @@
 package java.util;
 
 import shufflelab.util.Checks;
+import shufflelab.util.RedBlackTree;
 
 /** What a TreeMap shares with its ranges and descending views: navigation, in terms of two ways to find a branch. */
 abstract class TreeView<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {

@@ -141,7 +141,8 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
   public V putIfAbsent(K key, V value) {
     Objects.requireNonNull(value);
     V present = table.get(key);
-    return present != null ? present : table.put(key, value);
+    // Even when it changes nothing, a put may find its bin crowded.
+    return table.put(key, present != null ? present : value);
   }
 
   public void putAll(Map<? extends K, ? extends V> other) {
@@ -155,18 +156,36 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     return table.remove(key);
   }
 
+  public V replace(K key, V value) {
+    return table.replace(key, Objects.requireNonNull(value));
+  }
+
+  public boolean replace(K key, V oldValue, V newValue) {
+    return oldValue.equals(get(key)) && replace(key, newValue) != null;
+  }
+
+  public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
+    forEach((key, value) -> replace(key, function.apply(key, value)));
+  }
+
   public void clear() {
     table.clear();
   }
 
   public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+    return update(key, function, true);
+  }
+
+  private V update(K key, BiFunction<? super K, ? super V, ? extends V> function, boolean relievesCrowding) {
     computing.lock(Thread.State.BLOCKED);
     try {
       V value = function.apply(key, table.get(key));
       if (value == null) {
-        table.remove(key);
+        if (relievesCrowding) table.computeAway(key);
+        else table.remove(key);
       } else {
-        table.put(key, value);
+        if (relievesCrowding) table.put(key, value);
+        else table.replace(key, value);
       }
       return value;
     } finally {
@@ -177,12 +196,13 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
   public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
     Objects.requireNonNull(function);
     V present = table.get(key);
-    return present != null ? present : compute(key, (same, value) -> value != null ? value : function.apply(key));
+    if (present != null) return table.put(key, present);
+    return compute(key, (same, value) -> value != null ? value : function.apply(key));
   }
 
   public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
     Objects.requireNonNull(function);
-    return compute(key, (same, value) -> value == null ? null : function.apply(key, value));
+    return update(key, (same, value) -> value == null ? null : function.apply(key, value), false);
   }
 
   public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {

@@ -37,6 +37,9 @@ public class CopyOnWriteArrayList<E> extends AbstractList<E> implements RandomAc
   }
 
   public E get(int index) {
+    if (index < 0 || index >= size()) {
+      throw new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + size());
+    }
     return elements.get(index);
   }
 

@@ -112,8 +112,8 @@ public final class Splitter {
     for (int from = 0; from <= text.length(); ) {
       int end = search.start(from);
       int next = end < 0 ? text.length() + 1 : search.end(end);
-      // An empty separator where the search began cuts nothing off.
-      if (next == from) {
+      // An empty separator at the start of a piece cuts nothing off.
+      if (next == start) {
         from++;
         continue;
       }

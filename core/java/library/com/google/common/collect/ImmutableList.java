@@ -44,7 +44,7 @@ public final class ImmutableList<E> extends ImmutableCollection<E> implements Li
   public static <E> ImmutableList<E> copyOf(Iterator<? extends E> elements) {
     List<E> copy = Lists.newArrayList(elements);
     if (copy.contains(null)) throw new NullPointerException("at index " + copy.indexOf(null));
-    return new ImmutableList<>(copy);
+    return new ImmutableList<>(Arrays.asList((E[]) copy.toArray()));
   }
 
   public static <E extends Comparable<? super E>> ImmutableList<E> sortedCopyOf(Iterable<? extends E> elements) {

@@ -101,25 +101,7 @@ public final class Maps {
 
   public static <K, V1, V2> Map<K, V2> transformEntries(
       Map<K, V1> source, EntryTransformer<? super K, ? super V1, V2> transformer) {
-    return new AbstractMap<K, V2>() {
-      public Set<Map.Entry<K, V2>> entrySet() {
-        Function<Map.Entry<K, V1>, Map.Entry<K, V2>> transform =
-            entry -> immutableEntry(entry.getKey(), transformer.transformEntry(entry.getKey(), entry.getValue()));
-        return Sets.asSet(Collections2.transform(source.entrySet(), transform));
-      }
-
-      public Set<K> keySet() {
-        return source.keySet();
-      }
-
-      public boolean containsKey(Object key) {
-        return source.containsKey(key);
-      }
-
-      public V2 get(Object key) {
-        return containsKey(key) ? transformer.transformEntry((K) key, source.get(key)) : null;
-      }
-    };
+    return new TransformedMap<>(source, transformer);
   }
 
   public static <K, V> Map<K, V> filterKeys(Map<K, V> source, Predicate<? super K> predicate) {

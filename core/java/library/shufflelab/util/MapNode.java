@@ -1,11 +1,9 @@
-package java.util;
-
-import shufflelab.util.BaseEntry;
+package shufflelab.util;
 
 /** An entry that a map keeps, with fields for the map to reach without calls. */
-class MapNode<K, V> extends BaseEntry<K, V> {
-  K key;
-  V value;
+public class MapNode<K, V> extends BaseEntry<K, V> {
+  public K key;
+  public V value;
 
   public final K getKey() {
     return key;

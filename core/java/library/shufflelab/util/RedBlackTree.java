@@ -1,31 +1,31 @@
-package java.util;
+package shufflelab.util;
 
 /** The shape of a red-black tree: linking, unlinking and walking. Its users decide where keys belong. */
-class RedBlackTree<K, V> {
-  static final class Branch<K, V> extends MapNode<K, V> {
-    Branch<K, V> left;
-    Branch<K, V> right;
-    Branch<K, V> parent;
-    boolean red;
+public class RedBlackTree<K, V> {
+  public static final class Branch<K, V> extends MapNode<K, V> {
+    public Branch<K, V> left;
+    public Branch<K, V> right;
+    public Branch<K, V> parent;
+    public boolean red;
 
-    Branch<K, V> child(boolean onRight) {
+    public Branch<K, V> child(boolean onRight) {
       return onRight ? right : left;
     }
 
-    void adopt(boolean onRight, Branch<K, V> child) {
+    public void adopt(boolean onRight, Branch<K, V> child) {
       if (onRight) right = child;
       else left = child;
       if (child != null) child.parent = this;
     }
 
-    Branch<K, V> outermost(boolean onRight) {
+    public Branch<K, V> outermost(boolean onRight) {
       Branch<K, V> branch = this;
       for (Branch<K, V> next = this; next != null; next = onRight ? next.right : next.left) branch = next;
       return branch;
     }
 
     /** The next branch in key order, or the previous one; null at the end. */
-    Branch<K, V> neighbour(boolean higher) {
+    public Branch<K, V> neighbour(boolean higher) {
       Branch<K, V> below = higher ? right : left;
       if (below != null) return below.outermost(!higher);
       Branch<K, V> branch = this;
@@ -38,10 +38,10 @@ class RedBlackTree<K, V> {
     }
   }
 
-  Branch<K, V> root;
+  public Branch<K, V> root;
 
   /** Adds a leaf; a null parent makes it the root. */
-  final void attach(Branch<K, V> parent, boolean onRight, K key, V value) {
+  public final void attach(Branch<K, V> parent, boolean onRight, K key, V value) {
     Branch<K, V> branch = new Branch<K, V>();
     branch.key = key;
     branch.value = value;
@@ -73,7 +73,7 @@ class RedBlackTree<K, V> {
   }
 
   /** Removes a branch's entry. A branch with two children stays, and takes over its successor's entry. */
-  final void detach(Branch<K, V> branch) {
+  public final void detach(Branch<K, V> branch) {
     if (branch.left != null && branch.right != null) {
       Branch<K, V> successor = branch.right.outermost(false);
       branch.key = successor.key;
