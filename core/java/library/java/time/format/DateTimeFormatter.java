@@ -1,0 +1,116 @@
+package java.time.format;
+
+import java.io.IOException;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.temporal.ChronoField;
+import java.time.temporal.IsoFields;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQuery;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+
+/** Formats and parses java.time's values. */
+public final class DateTimeFormatter {
+  /** Jobs often make a new formatter for each record. */
+  private static final Map<String, Part> COMPILED = new HashMap<>();
+  private static final int MOST_COMPILED = 100;
+  private static final int LONGEST_QUOTE = 64;
+
+  public static final DateTimeFormatter ISO_LOCAL_DATE = strict(iso("uuuu-MM-dd"));
+  public static final DateTimeFormatter ISO_OFFSET_DATE = strict(iso("uuuu-MM-ddXXXXX"));
+  public static final DateTimeFormatter ISO_DATE = strict(iso("uuuu-MM-dd[XXXXX]"));
+  public static final DateTimeFormatter ISO_LOCAL_TIME = strict(iso("HH:mm[:ss[").appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true));
+  public static final DateTimeFormatter ISO_OFFSET_TIME = strict(iso("").append(ISO_LOCAL_TIME).appendOffsetId());
+  public static final DateTimeFormatter ISO_TIME = strict(iso("").append(ISO_LOCAL_TIME).optionalStart().appendOffsetId());
+  public static final DateTimeFormatter ISO_LOCAL_DATE_TIME = strict(iso("uuuu-MM-dd'T'").append(ISO_LOCAL_TIME));
+  public static final DateTimeFormatter ISO_OFFSET_DATE_TIME = strict(iso("").append(ISO_LOCAL_DATE_TIME).appendOffsetIdLeniently());
+  public static final DateTimeFormatter ISO_ZONED_DATE_TIME = withRegion(iso("").append(ISO_OFFSET_DATE_TIME));
+  public static final DateTimeFormatter ISO_DATE_TIME = withRegion(iso("").append(ISO_LOCAL_DATE_TIME).optionalStart().appendOffsetId());
+  public static final DateTimeFormatter ISO_ORDINAL_DATE = strict(iso("uuuu-DDD[XXXXX]"));
+  public static final DateTimeFormatter ISO_WEEK_DATE = strict(iso("").appendLocalized((weeks, locale) -> weeks
+      .appendValue(IsoFields.WEEK_BASED_YEAR, 4, 10, SignStyle.EXCEEDS_PAD).appendLiteral("-W")
+      .appendValue(IsoFields.WEEK_OF_WEEK_BASED_YEAR, 2).appendLiteral('-').appendValue(ChronoField.DAY_OF_WEEK, 1)
+      .appendPattern("[XXXXX]")));
+  public static final DateTimeFormatter ISO_INSTANT = iso("").appendInstant().toFormatter();
+  public static final DateTimeFormatter BASIC_ISO_DATE = strict(iso("").appendValue(ChronoField.YEAR, 4).appendPattern("MMdd[XXXX]"));
+  public static final DateTimeFormatter RFC_1123_DATE_TIME =
+      iso("[EEE, ]d MMM uuuu HH:mm[:ss] ").appendOffset("+HHMM", "GMT").toFormatter(Locale.US);
+
+  final Part part;
+  private final Locale locale;
+  private final ZoneId zone;
+  private final ResolverStyle style;
+
+  DateTimeFormatter(Part part, Locale locale, ZoneId zone, ResolverStyle style) {
+    this.part = part;
+    this.locale = Objects.requireNonNull(locale, "locale");
+    this.zone = zone;
+    this.style = style;
+  }
+
+  private static DateTimeFormatterBuilder iso(String pattern) { return new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(pattern); }
+  private static DateTimeFormatter strict(DateTimeFormatterBuilder builder) { return builder.toFormatter().withResolverStyle(ResolverStyle.STRICT); }
+  private static DateTimeFormatter withRegion(DateTimeFormatterBuilder builder) { return strict(builder.appendPattern("['['").appendZoneRegionId().appendLiteral(']')); }
+
+  public static DateTimeFormatter ofPattern(String pattern) { return ofPattern(pattern, Locale.getDefault(Locale.Category.FORMAT)); }
+
+  public static DateTimeFormatter ofPattern(String pattern, Locale locale) {
+    if (COMPILED.size() > MOST_COMPILED) COMPILED.clear();
+    Part part = COMPILED.computeIfAbsent(pattern, text -> new DateTimeFormatterBuilder().appendPattern(text).toPart());
+    return new DateTimeFormatter(part, locale, null, ResolverStyle.SMART);
+  }
+
+  public static DateTimeFormatter ofLocalizedDate(FormatStyle style) { return ofLocalizedDateTime(style, null); }
+  public static DateTimeFormatter ofLocalizedTime(FormatStyle style) { return ofLocalizedDateTime(null, style); }
+  public static DateTimeFormatter ofLocalizedDateTime(FormatStyle style) { return ofLocalizedDateTime(style, style); }
+  public static DateTimeFormatter ofLocalizedDateTime(FormatStyle dateStyle, FormatStyle timeStyle) { return new DateTimeFormatterBuilder().appendLocalized(dateStyle, timeStyle).toFormatter(); }
+
+  public Locale getLocale() { return locale; }
+  public ZoneId getZone() { return zone; }
+  public ResolverStyle getResolverStyle() { return style; }
+  public DateTimeFormatter withLocale(Locale newLocale) { return new DateTimeFormatter(part, newLocale, zone, style); }
+  public DateTimeFormatter localizedBy(Locale newLocale) { return withLocale(newLocale); }
+  public DateTimeFormatter withZone(ZoneId newZone) { return new DateTimeFormatter(part, locale, newZone, style); }
+  public DateTimeFormatter withResolverStyle(ResolverStyle newStyle) { return new DateTimeFormatter(part, locale, zone, newStyle); }
+
+  public String format(TemporalAccessor value) {
+    if (zone != null && value.isSupported(ChronoField.INSTANT_SECONDS)) value = Instant.from(value).atZone(zone);
+    StringBuilder out = new StringBuilder(32);
+    part.print(value, locale, out);
+    return out.toString();
+  }
+
+  public void formatTo(TemporalAccessor value, Appendable out) {
+    try {
+      out.append(format(value));
+    } catch (IOException e) {
+      throw new DateTimeException(e.getMessage(), e);
+    }
+  }
+
+  public TemporalAccessor parse(CharSequence text) { return parse(text, parsed -> parsed); }
+
+  public <T> T parse(CharSequence characters, TemporalQuery<T> query) {
+    String text = Objects.requireNonNull(characters, "text").toString();
+    Parsed parsed = new Parsed(locale);
+    int end = part.parse(parsed, text, 0);
+    if (end < 0) throw failure(text, " at index " + ~end, ~end, null);
+    if (end < text.length()) throw failure(text, ", unparsed text found at index " + end, end, null);
+    if (parsed.zone == null) parsed.zone = zone;
+    try {
+      parsed.resolve(style);
+      return query.queryFrom(parsed);
+    } catch (DateTimeException e) {
+      throw failure(text, ": " + e.getMessage(), 0, e);
+    }
+  }
+
+  private static DateTimeParseException failure(String text, String reason, int index, Throwable cause) {
+    String quote = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+    return new DateTimeParseException("Text '" + quote + "' could not be parsed" + reason, text, index, cause);
+  }
+}

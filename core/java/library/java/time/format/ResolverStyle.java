@@ -1,0 +1,4 @@
+package java.time.format;
+
+/** How parsing treats a value out of range. */
+public enum ResolverStyle { STRICT, SMART, LENIENT }

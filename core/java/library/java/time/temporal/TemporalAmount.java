@@ -1,0 +1,11 @@
+package java.time.temporal;
+
+import java.util.List;
+
+/** A length of time. */
+public interface TemporalAmount {
+  long get(TemporalUnit unit);
+  List<TemporalUnit> getUnits();
+  Temporal addTo(Temporal temporal);
+  Temporal subtractFrom(Temporal temporal);
+}
