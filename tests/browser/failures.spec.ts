@@ -1,8 +1,7 @@
-import { COUNT_WORDS, program, wordCount } from '../support/jobs.ts';
+import { COUNT_WORDS, lineOf, program, wordCount } from '../support/jobs.ts';
 import { expect, test } from './playground.ts';
 
 const INPUT = { 'input/a.txt': 'b a\nstop\nc\n' };
-const lineOf = (source: string, text: string) => source.split('\n').findIndex((line) => line.includes(text)) + 1;
 const ENDLESS = wordCount({ map: 'while (true) {}' });
 
 test('a compile error is marked in the editor and listed, and the last board stays', async ({ lab, page }) => {

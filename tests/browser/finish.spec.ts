@@ -35,6 +35,9 @@ test('works by keyboard: along a path, out of the editor, and on the splitters',
     .evaluate((editor) => getComputedStyle(editor, '::after').content);
   expect(hint).toBe('"Esc leaves the editor"');
   await page.keyboard.press('Escape');
+  await expect(page.getByRole('tab', { name: 'HottestDay.java' })).toBeFocused();
+  // Past the three buttons for files, and the editor.
+  for (let presses = 0; presses < 5; presses++) await page.keyboard.press('Tab');
   await expect(page.getByRole('textbox', { name: 'Arguments' })).toBeFocused();
 
   const width = async () => (await lab.editor('Java').boundingBox())?.width ?? 0;

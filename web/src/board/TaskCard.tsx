@@ -19,7 +19,11 @@ const HEADER_TOP = 9;
 
 function saving(input: Volume, output: Volume): Record<string, string | number> {
   const change = output.bytes - input.bytes;
-  return { from: input.records, to: output.records, bytes: (change > 0 ? '+' : '−') + formatBytes(Math.abs(change)) };
+  return {
+    from: input.records,
+    to: output.records,
+    bytes: ['−', '±', '+'][Math.sign(change) + 1] + formatBytes(Math.abs(change)),
+  };
 }
 
 function totalOf(volumes: readonly Volume[]): Volume {

@@ -24,6 +24,8 @@ export interface Columns {
 /** The least and the ideal width of a strip, and its share of what is left over. */
 interface Strip {
   readonly stage?: Stage;
+  /** Unlike a gap. */
+  readonly holdsText?: true;
   readonly min: number;
   readonly ideal: number;
   readonly growth: number;
@@ -49,7 +51,7 @@ const GAP_BEFORE: Partial<Record<Stage, Strip>> = {
   spillsMerged: { min: 28, ideal: 52, growth: 1 },
   recombined: { min: 24, ideal: 40, growth: 0.6 },
 };
-const SHUFFLE: Strip = { min: 64, ideal: 150, growth: 3 };
+const SHUFFLE: Strip = { min: 56, ideal: 150, growth: 3 };
 /** Of the smaller font of calls and verdicts. */
 const NOTE_CHARACTER_WIDTH = 6.4;
 /** From a merged row's right edge to the bracket around its group. The verdicts stand in between. */
@@ -71,7 +73,7 @@ function widest(texts: readonly string[]): number {
 function callStrip(texts: readonly string[]): Strip {
   const widthOf = (cells: number): number => BRACKET_OFFSET + 26 + cells * NOTE_CHARACTER_WIDTH;
   const cells = Math.min(widest(texts), 26);
-  return { min: widthOf(Math.min(cells, 9)), ideal: widthOf(cells), growth: 0.2 };
+  return { holdsText: true, min: widthOf(Math.min(cells, 9)), ideal: widthOf(cells), growth: 0.2 };
 }
 
 function rowStrip(stage: Stage, texts: readonly string[]): Strip {
@@ -82,6 +84,7 @@ function rowStrip(stage: Stage, texts: readonly string[]): Strip {
   const least = stage === 'output' ? widthOf(12) + 6 : 0;
   return {
     stage,
+    holdsText: true,
     min: Math.max(least, widthOf(Math.min(cells, ALWAYS_WHOLE))),
     ideal: Math.max(least, widthOf(cells)),
     growth: 0.7,
@@ -93,12 +96,12 @@ function share(strips: readonly Strip[], available: number): number[] {
   const total = (measure: (strip: Strip) => number): number => strips.reduce((sum, strip) => sum + measure(strip), 0);
   const spare = available - total(({ ideal }) => ideal);
   if (spare >= 0) return strips.map(({ ideal, growth }) => ideal + (spare * growth) / total((strip) => strip.growth));
-  const gapSlack = total(({ stage, ideal, min }) => (stage ? 0 : ideal - min));
-  const rowSlack = total(({ stage, ideal, min }) => (stage ? ideal - min : 0));
+  const gapSlack = total(({ holdsText, ideal, min }) => (holdsText ? 0 : ideal - min));
+  const rowSlack = total(({ holdsText, ideal, min }) => (holdsText ? ideal - min : 0));
   const used = (need: number, slack: number): number => (need <= 0 ? 0 : Math.min(1, need / slack));
   return strips.map(
-    ({ stage, ideal, min }) =>
-      ideal - (ideal - min) * (stage ? used(-spare - gapSlack, rowSlack) : used(-spare, gapSlack)),
+    ({ holdsText, ideal, min }) =>
+      ideal - (ideal - min) * (holdsText ? used(-spare - gapSlack, rowSlack) : used(-spare, gapSlack)),
   );
 }
 

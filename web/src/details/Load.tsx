@@ -9,7 +9,7 @@ import { formatBytes, t } from '../i18n/translate.ts';
 
 /** Of more reducers than this, the chart shows the fullest. */
 const MAX_BARS = 50;
-const HEAVY_KEYS = 3;
+const HEAVY_KEYS = 2;
 
 function Bar({
   part,

@@ -63,8 +63,14 @@ class FileEditor {
       label: 'Leave the editor',
       keybindings: [monaco.KeyCode.Escape],
       keybindingContext: '!findWidgetVisible && !suggestWidgetVisible && !editorHasMultipleSelections',
-      run: () => this.props.onEscape(),
+      run: () => {
+        // Until the cursor moves again, Tab passes through the editor instead of indenting.
+        this.editor.updateOptions({ tabFocusMode: true });
+        this.props.onEscape();
+      },
     });
+    const catchTab = (): void => this.editor.updateOptions({ tabFocusMode: false });
+    this.editor.onDidChangeCursorPosition(({ source }) => ['mouse', 'keyboard'].includes(source) && catchTab());
   }
 
   update(props: EditorProps): void {

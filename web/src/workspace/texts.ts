@@ -55,8 +55,9 @@ export function fromEditor(original: string, edited: string): string {
     if (!added) oldLine += count;
     return removed ? [] : Array.from({ length: count }, (_, index) => (added ? usual : (ends[first + index] ?? usual)));
   });
+  newEnds[lines.length - 1] = '';
   // A lone CR before an empty line's LF would read as one line end.
   const endOf = (index: number): string =>
     newEnds[index] === '\r' && lines[index + 1] === '' && newEnds[index + 1] === '\n' ? '\r\n' : (newEnds[index] ?? '');
-  return bom + lines.map((line, index) => (index < lines.length - 1 ? line + endOf(index) : line)).join('');
+  return bom + lines.map((line, index) => line + endOf(index)).join('');
 }
