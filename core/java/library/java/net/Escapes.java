@@ -32,11 +32,12 @@ final class Escapes {
     return c < 0x80 && Character.digit(c, 16) >= 0;
   }
 
-  static String quote(String text, String part, boolean keepsEscapes) {
+  static String quote(String text, String part) {
+    if (text == null) return null;
     StringBuilder quoted = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (isAllowed(c, part) || c == '%' && keepsEscapes && isEscapeAt(text, i)) {
+      if (isAllowed(c, part)) {
         quoted.append(c);
       } else {
         append(quoted, String.valueOf(c).getBytes());

@@ -19,7 +19,7 @@ public final class URI implements Comparable<URI>, Serializable {
   }
 
   public URI(String scheme, String authority, String path, String query, String fragment) throws URISyntaxException {
-    this(compose(scheme, quote(authority, Escapes.AUTHORITY + "[]"), path, query, fragment));
+    this(compose(scheme, Escapes.quote(authority, Escapes.AUTHORITY + "[]"), path, query, fragment));
   }
 
   public URI(String scheme, String host, String path, String fragment) throws URISyntaxException {
@@ -27,8 +27,8 @@ public final class URI implements Comparable<URI>, Serializable {
   }
 
   public URI(String scheme, String specificPart, String fragment) throws URISyntaxException {
-    this((scheme == null ? "" : scheme + ":") + UriParts.prefixed("", quote(specificPart, Escapes.ANY))
-        + UriParts.prefixed("#", quote(fragment, Escapes.ANY)));
+    this((scheme == null ? "" : scheme + ":") + UriParts.prefixed("", Escapes.quote(specificPart, Escapes.ANY))
+        + UriParts.prefixed("#", Escapes.quote(fragment, Escapes.ANY)));
   }
 
   private URI(String text, boolean needsHost) throws URISyntaxException {
@@ -213,13 +213,9 @@ public final class URI implements Comparable<URI>, Serializable {
     return ascii.toString();
   }
 
-  private static String quote(String part, String allowed) {
-    return part == null ? null : Escapes.quote(part, allowed, true);
-  }
-
   private static String server(String user, String host, int port) {
     if (host == null) return null;
-    return (user == null ? "" : Escapes.quote(user, Escapes.USER, false) + "@")
+    return (user == null ? "" : Escapes.quote(user, Escapes.USER) + "@")
         + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + (port == -1 ? "" : ":" + port);
   }
 
@@ -228,9 +224,9 @@ public final class URI implements Comparable<URI>, Serializable {
     UriParts parts = new UriParts();
     parts.scheme = scheme;
     parts.authority = authority;
-    parts.path = path == null ? "" : Escapes.quote(path, Escapes.PATH, false);
-    parts.query = quote(query, Escapes.ANY);
-    parts.fragment = quote(fragment, Escapes.ANY);
+    parts.path = path == null ? "" : Escapes.quote(path, Escapes.PATH);
+    parts.query = Escapes.quote(query, Escapes.ANY);
+    parts.fragment = Escapes.quote(fragment, Escapes.ANY);
     if (scheme != null && !parts.path.isEmpty() && !path.startsWith("/")) {
       throw new URISyntaxException(parts.toString(), "Relative path in absolute URI");
     }

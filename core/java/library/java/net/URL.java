@@ -156,6 +156,10 @@ public final class URL implements Serializable {
     parts.user = start == 0 ? null : authority.substring(0, start - 1);
     int colon = UriParts.find(authority, Math.max(start, authority.indexOf(']')), authority.length(), ":");
     parts.host = authority.substring(start, colon);
+    int illegal = UriParts.find(authority, start, colon, " \"<>\\^`{|}");
+    if (illegal < colon) {
+      throw new MalformedURLException("Illegal character found in host: '" + authority.charAt(illegal) + "'");
+    }
     try {
       parts.port = colon + 1 < authority.length() ? Integer.parseInt(authority, colon + 1, authority.length(), 10) : -1;
     } catch (NumberFormatException e) {

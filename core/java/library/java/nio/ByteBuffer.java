@@ -1,7 +1,5 @@
 package java.nio;
 
-import java.util.Objects;
-
 public final class ByteBuffer extends TypedBuffer<ByteBuffer, byte[]> {
   private boolean littleEndian;
 
@@ -168,14 +166,14 @@ public final class ByteBuffer extends TypedBuffer<ByteBuffer, byte[]> {
   }
 
   private long load(int index, int width) {
-    int start = offset + Objects.checkIndex(index, limit - width + 1);
+    int start = readable(index, width);
     long bits = 0;
     for (int i = 0; i < width; i++) bits = bits << 8 | array[start + (littleEndian ? width - 1 - i : i)] & 0xff;
     return bits;
   }
 
   private ByteBuffer store(int index, int width, long bits) {
-    int start = writable(Objects.checkIndex(index, limit - width + 1), width);
+    int start = writable(index, width);
     for (int i = 0; i < width; i++) array[start + (littleEndian ? i : width - 1 - i)] = (byte) (bits >> 8 * i);
     return this;
   }

@@ -32,7 +32,8 @@ public final class PathText {
   public static String normalizeInUri(String path) {
     String normal = normalize(path);
     if (normal.equals(path)) return path;
-    boolean isFolder = path.endsWith("/") || path.endsWith("/.") || path.endsWith("/..") && !name(normal).equals("..");
+    boolean isFolder = path.endsWith("/") || path.endsWith("/.")
+        || path.endsWith("/..") && !name(normalize(parent(path))).equals("..");
     int colon = normal.indexOf(':');
     return (colon >= 0 && normal.lastIndexOf('/', colon) < 0 ? "./" : "") + normal
         + (isFolder && !normal.isEmpty() && !normal.equals("/") ? "/" : "");

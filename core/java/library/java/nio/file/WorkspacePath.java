@@ -59,6 +59,7 @@ final class WorkspacePath implements Path {
 
   public Path relativize(Path other) {
     if (isAbsolute() != other.isAbsolute()) throw new IllegalArgumentException("'other' is different type of Path");
+    if (text.isEmpty()) return other;
     List<String> from = PathText.parts(normalize().toString());
     List<String> to = PathText.parts(other.normalize().toString());
     while (!from.isEmpty() && !to.isEmpty() && from.get(0).equals(to.get(0))) {

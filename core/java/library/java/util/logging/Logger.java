@@ -66,7 +66,7 @@ public class Logger {
   }
 
   public void log(Level level, Supplier<String> message) {
-    log(level, null, message);
+    log(level, (Throwable) null, message);
   }
 
   public void log(Level level, Throwable thrown, Supplier<String> message) {

@@ -18,6 +18,7 @@ public class Path implements Comparable<Path>, Serializable {
 
   private String scheme;
   private String authority;
+  private boolean hasEmptyAuthority; // Shows only in the URI: `file:///a` rather than `file:/a`.
   private String path;
   private String fragment;
   private URI uri; // Made when first asked for.
@@ -91,7 +92,7 @@ public class Path implements Comparable<Path>, Serializable {
 
   public URI toUri() {
     try {
-      if (uri == null) uri = new URI(scheme, authority, path, null, fragment);
+      if (uri == null) uri = new URI(scheme, hasEmptyAuthority ? "" : authority, path, null, fragment);
       return uri;
     } catch (URISyntaxException e) {
       throw new IllegalArgumentException(e);
@@ -173,8 +174,9 @@ public class Path implements Comparable<Path>, Serializable {
   Path qualify(String defaultScheme, String defaultAuthority, Path workingDir) {
     Path whole = isAbsolute() ? this : new Path(workingDir, this);
     if (whole.scheme != null && (whole.authority != null || !whole.scheme.equals(defaultScheme))) return whole;
+    if (whole.scheme != null && defaultAuthority == null && whole == this) return this;
     String host = whole.authority != null ? whole.authority : defaultAuthority;
-    Path qualified = withPath(whole.path, defaultScheme, host);
+    Path qualified = withPath(whole.path, defaultScheme, host == null ? "" : host);
     qualified.fragment = whole.fragment;
     return qualified;
   }
@@ -185,7 +187,7 @@ public class Path implements Comparable<Path>, Serializable {
   }
 
   Path withPath(String newPath) {
-    return withPath(newPath, scheme, authority);
+    return withPath(newPath, scheme, authority == null ? "" : authority);
   }
 
   private Path withPath(String newPath, String newScheme, String newAuthority) {
@@ -201,7 +203,8 @@ public class Path implements Comparable<Path>, Serializable {
 
   private void initialize(String scheme, String authority, String text) {
     this.scheme = scheme;
-    this.authority = authority == null || authority.isEmpty() ? null : authority;
+    hasEmptyAuthority = "".equals(authority);
+    this.authority = hasEmptyAuthority ? null : authority;
     String slashed = Workspace.withSlashes(text);
     path = PathText.tidy(Workspace.hasDrive(slashed) ? "/" + slashed : slashed);
     // Making the URI is what refuses a malformed path; the common kinds cannot be malformed.

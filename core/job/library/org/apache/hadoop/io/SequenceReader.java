@@ -222,16 +222,17 @@ abstract class SequenceReader implements java.io.Closeable {
   }
 
   private boolean advance() throws IOException {
-    syncSeen = false;
     return header.inBlocks() ? advanceInBlock() : readRecord();
   }
 
   private boolean readRecord() throws IOException {
     if (in.getPos() >= end) return false;
     int length = in.readInt();
+    syncSeen = false;
     if (length == SequenceHeader.SYNC_ESCAPE) {
       readMarker();
-      return readRecord();
+      if (in.getPos() >= end) return false;
+      length = in.readInt();
     }
     int keyLength = in.readInt();
     if (recordBytes.length < length) recordBytes = new byte[length];
@@ -243,6 +244,7 @@ abstract class SequenceReader implements java.io.Closeable {
   }
 
   private boolean advanceInBlock() throws IOException {
+    syncSeen = false;
     if (leftInBlock == 0) {
       if (in.getPos() >= end || in.available() == 0) return false;
       in.readInt();

@@ -23,24 +23,21 @@ public class GenericOptionsParser {
 
   public GenericOptionsParser(Configuration conf, String[] args) throws IOException {
     this.conf = conf;
-    String[] words = args == null ? remaining : args;
+    List<String> words = args == null ? List.of() : detachValues(args);
     List<String[]> options = new ArrayList<>();
     int next = 0;
-    for (; next < words.length; next++) {
-      String[] option = asOption(words[next]);
+    for (; next < words.size(); next++) {
+      String[] option = asOption(words.get(next));
       if (option == null) break;
-      if (option[1] == null) {
-        if (++next == words.length || asOption(words[next]) != null) {
-          System.err.println("options parsing failed: Missing argument for option: " + option[0]);
-          return;
-        }
-        option[1] = words[next];
+      if (++next == words.size() || asOption(words.get(next)) != null) {
+        System.err.println("options parsing failed: Missing argument for option: " + option[0]);
+        return;
       }
-      options.add(option);
+      options.add(new String[] {option[0], words.get(next)});
     }
-    if (next < words.length && words[next].equals("--")) next++;
-    remaining = new String[words.length - next];
-    System.arraycopy(words, next, remaining, 0, remaining.length);
+    List<String> rest = new ArrayList<>(words.subList(next, words.size()));
+    rest.removeIf("--"::equals);
+    remaining = rest.toArray(remaining);
 
     // -D wins over the other options, wherever it stands.
     for (String[] option : options) {
@@ -82,6 +79,23 @@ public class GenericOptionsParser {
         command [genericOptions] [commandOptions]
 
         """);
+  }
+
+  /** Makes two words of `-Da=1` or `-fs=x`, even among the program's own arguments, up to an unknown option. */
+  private static List<String> detachValues(String[] args) {
+    List<String> words = new ArrayList<>();
+    boolean stopped = false;
+    for (String word : args) {
+      String[] option = stopped ? null : asOption(word);
+      stopped |= option == null && word.startsWith("-") && !word.equals("-");
+      if (option == null || option[1] == null) {
+        words.add(word);
+      } else {
+        words.add((word.startsWith("--") ? "--" : "-") + option[0]);
+        words.add(option[1]);
+      }
+    }
+    return words;
   }
 
   /** The option's name and the value attached to it, if any; null for a word that is no generic option. */

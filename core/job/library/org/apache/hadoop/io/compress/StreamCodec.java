@@ -5,7 +5,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PushbackInputStream;
+import java.util.zip.ZipException;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
 import shufflelab.io.Streams;
@@ -111,18 +111,13 @@ abstract class StreamCodec implements Configurable, CompressionCodec {
     }
 
     public int read(byte[] bytes, int offset, int length) throws IOException {
-      if (plain == null) {
-        // An empty file holds no data, rather than a broken header.
-        PushbackInputStream source = new PushbackInputStream(in);
-        int first = source.read();
-        if (first < 0) return -1;
-        source.unread(first);
-        plain = decompressing(source);
-      }
       try {
+        if (plain == null) plain = decompressing(in);
         return plain.read(bytes, offset, length);
       } catch (EOFException e) {
         throw new EOFException("Unexpected end of input stream");
+      } catch (ZipException e) {
+        throw new IOException(e.getMessage());
       }
     }
 

@@ -22,7 +22,7 @@ public final class HashFunction {
   public int[] hash(Key key) {
     byte[] bytes = key.getBytes();
     if (bytes == null) throw new NullPointerException("buffer reference is null");
-    if (bytes.length == 0) throw new IllegalArgumentException("specified key is empty");
+    if (bytes.length == 0) throw new IllegalArgumentException("key length must be > 0");
     int[] places = new int[count];
     int seed = 0;
     for (int i = 0; i < count; i++) {
