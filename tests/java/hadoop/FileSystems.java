@@ -100,6 +100,12 @@ java.lang.IllegalArgumentException: Can not create a Path from an empty string
 [s3a://b/k, s3a://b/k, k, s3a://b/, 1, true, 441750474, s3a://b/k/c/d, s3a://b/e, s3a://b/k]
 [/, /, , null, 0, true, 47, /c/d, /e, /]
 file:/// file:. file:./z
+file:./d
+file:///d
+file:/d
+file:///d
+file://./d file://.
+file://./d/s/c.log
 [file:./d/_x, file:./d/a.txt, file:./d/b.txt, file:./d/s]
 [file:./d/a.txt, file:./d/b.txt]
 [file:./d/_x, file:./d/b.txt, file:./d/s]

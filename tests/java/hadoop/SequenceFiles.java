@@ -131,32 +131,46 @@ java.io.IOException: plain not a SequenceFile
 java.io.IOException: Could not find a serializer for the Key class: 'java.lang.String'. Please ensure that the configuration 'io.serializations' is properly configured, if you're usingcustom serialization.
 java.io.IOException: key out of order: 1 after 1498
 239 1983367174
-null 10 null
-v10 10 10
-null 266 264
-v266 266 266
-v1000 1000 1000
-null 12 10
-null null 1498
+null 10
+null
+v10 10
+10
+null 266
+264
+v266 266
+266
+v1000 1000
+1000
+null 12
+10
+null null
+1498
 1498 522
 java.io.IOException: key out of order: 1 after 1498
 239 775638712
-null 10 null
-v10 10 10
-null 266 264
-v266 266 266
-v1000 1000 1000
-null 12 10
-null null 1498
+null 10
+null
+v10 10
+10
+null 266
+264
+v266 266
+266
+v1000 1000
+1000
+null 12
+10
+null null
+1498
 1498 522
 java.io.IOException: key out of order: 1 after 1498
 223 -2102407117
-null 10 null
-v10 10 10
-java.io.IOException: File is corrupt!
-v266 266 266
-v1000 1000 1000
-null 12 10
-java.io.EOFException
+null 10
+v10 10
+null 266
+v266 266
+v1000 1000
+null 12
+null null
 1498 688
 */

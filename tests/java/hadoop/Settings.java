@@ -61,6 +61,13 @@ public class Settings {
         StringUtils.escapeString("a,b"), StringUtils.join("-", new String[] {"x", "y"}), StringUtils.formatTime(3725000),
         StringUtils.byteDesc(1536), StringUtils.byteToHexString(new byte[] {1, -1}), StringUtils.formatPercent(0.1234, 1),
         StringUtils.camelize("aa_bb"), StringUtils.getStrings("a,,b"), StringUtils.TraditionalBinaryPrefix.string2long("2k")});
+    List<String> words = new ArrayList<>(List.of("-a", "1", "-b", "--", "-c"));
+    show(() -> StringUtils.popOptionWithArgument("-a", words) + StringUtils.popOption("-c", words) + words);
+    for (String ranges : new String[] {"2-3, 7", "-1,9-", "", "5-4", "1-2-3-4"}) {
+      show(() -> conf.getRange("unset", ranges) + " " + conf.getRange("unset", ranges).isIncluded(10));
+    }
+    for (int number : conf.getRange("unset", "2-4,8")) System.out.println(number);
+    show(() -> ReflectionUtils.getDeclaredFieldsIncludingInherited(Echo.class).size());
     UserGroupInformation user = UserGroupInformation.createRemoteUser("root/x");
     show(() -> user.doAs((java.security.PrivilegedExceptionAction<Object>) UserGroupInformation::getCurrentUser));
     show(() -> user.getShortUserName() + " " + VersionInfo.getVersion());
@@ -87,6 +94,12 @@ java.io.FileNotFoundException: File none does not exist
 0
 [[], null, null]
 0
+[[x, -Da=1], null, null]
+2
+[[-x, -Da=1], null, null]
+2
+[[-fs, y], x & y, null]
+2
 Generic options supported are:
 -conf <configuration file>        specify an application configuration file
 -D <property=value>               define a value for a given property

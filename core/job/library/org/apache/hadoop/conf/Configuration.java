@@ -12,6 +12,7 @@ import java.io.Reader;
 import java.io.Writer;
 import java.net.URL;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -255,6 +256,20 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
     return Durations.parse(get(name, defaultValue), unit);
   }
 
+  public long[] getTimeDurations(String name, TimeUnit unit) {
+    return Arrays.stream(getTrimmedStrings(name)).mapToLong(value -> Durations.parse(value, unit)).toArray();
+  }
+
+  public IntegerRanges getRange(String name, String defaultValue) {
+    return new IntegerRanges(get(name, defaultValue));
+  }
+
+  /** There are no credential providers, so a password is an ordinary setting. */
+  public char[] getPassword(String name) throws IOException {
+    String value = get(name);
+    return value == null ? null : value.toCharArray();
+  }
+
   public Pattern getPattern(String name, Pattern defaultValue) {
     String value = get(name);
     try {
@@ -355,6 +370,10 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
   /** There is only one class loader. */
   public void setClassLoader(ClassLoader loader) {}
 
+  public URL getResource(String name) {
+    return getClassLoader().getResource(name);
+  }
+
   public InputStream getConfResourceAsInputStream(String name) {
     try {
       return new WorkspaceInput(name);
@@ -448,6 +467,17 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
   public String toString() {
     if (loadDefaults) return "Configuration: core-default.xml, core-site.xml" + resources;
     return "Configuration: " + (resources.isEmpty() ? "" : resources.substring(2));
+  }
+
+  /** Numbers written as `2-3,5,7-`. */
+  public static class IntegerRanges extends NumberRanges {
+    public IntegerRanges() {
+      this("");
+    }
+
+    public IntegerRanges(String text) {
+      super(text);
+    }
   }
 
   private static String currentName(String name) {

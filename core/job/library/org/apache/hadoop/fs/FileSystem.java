@@ -182,6 +182,13 @@ public abstract class FileSystem extends Configured implements Closeable {
     return create(file, null, overwrite, bufferSize, replication, blockSize, progress);
   }
 
+  public FSDataOutputStream createNonRecursive(Path file, boolean overwrite, int bufferSize, short replication,
+      long blockSize, Progressable progress) throws IOException {
+    Path parent = file.getParent();
+    if (parent != null && !exists(parent)) throw new FileNotFoundException("Parent directory doesn't exist: " + parent);
+    return create(file, overwrite, bufferSize, replication, blockSize, progress);
+  }
+
   public boolean createNewFile(Path file) throws IOException {
     if (exists(file)) return false;
     create(file, false).close();

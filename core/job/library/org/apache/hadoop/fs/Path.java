@@ -174,7 +174,7 @@ public class Path implements Comparable<Path>, Serializable {
   Path qualify(String defaultScheme, String defaultAuthority, Path workingDir) {
     Path whole = isAbsolute() ? this : new Path(workingDir, this);
     if (whole.scheme != null && (whole.authority != null || !whole.scheme.equals(defaultScheme))) return whole;
-    if (whole.scheme != null && defaultAuthority == null && whole == this) return this;
+    if (whole.scheme != null && defaultAuthority == null) return whole;
     String host = whole.authority != null ? whole.authority : defaultAuthority;
     Path qualified = withPath(whole.path, defaultScheme, host == null ? "" : host);
     qualified.fragment = whole.fragment;

@@ -29,7 +29,7 @@ public abstract class WorkspaceFileSystem extends FileSystem {
     this.authority = authority;
     setConf(conf);
     blockSize = getDefaultBlockSize();
-    workingDirectory = new Path(scheme, authority, Workspace.workingDirectory());
+    workingDirectory = new Path(scheme, authority == null ? "" : authority, Workspace.workingDirectory());
   }
 
   public void initialize(URI name, Configuration conf) throws IOException {

@@ -7,6 +7,7 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.MalformedInputException;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** A string held as UTF-8, in an array that is reused and may be longer than the text. */
@@ -132,8 +133,8 @@ public class Text extends BinaryComparable implements WritableComparable<BinaryC
   }
 
   public static String decode(byte[] utf8, int start, int length, boolean replace) throws CharacterCodingException {
-    if (!replace) validateUTF8(utf8, start, length);
-    return decode(utf8, start, length);
+    if (replace) return decode(utf8, start, length);
+    return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(utf8, start, length)).toString();
   }
 
   public static ByteBuffer encode(String string) throws CharacterCodingException {

@@ -36,6 +36,7 @@ public class GenericOptionsParser {
       options.add(new String[] {option[0], words.get(next)});
     }
     List<String> rest = new ArrayList<>(words.subList(next, words.size()));
+    if (!rest.isEmpty() && rest.get(0).equals("-")) rest.remove(0);
     rest.removeIf("--"::equals);
     remaining = rest.toArray(remaining);
 

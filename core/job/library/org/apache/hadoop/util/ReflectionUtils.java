@@ -2,8 +2,13 @@ package org.apache.hadoop.util;
 
 import java.io.IOException;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
@@ -48,6 +53,15 @@ public class ReflectionUtils {
 
   public static <T> Class<T> getClass(T object) {
     return (Class<T>) object.getClass();
+  }
+
+  /** A class's own come first, and each class's are sorted by name. */
+  public static List<Field> getDeclaredFieldsIncludingInherited(Class<?> type) {
+    List<Field> fields = new ArrayList<>();
+    for (; type != null; type = type.getSuperclass()) {
+      fields.addAll(Arrays.stream(type.getDeclaredFields()).sorted(Comparator.comparing(Field::getName)).toList());
+    }
+    return fields;
   }
 
   /** Copies a Writable through its bytes, and returns the target. */

@@ -252,6 +252,24 @@ public class StringUtils {
     return join(String.valueOf(separator), strings);
   }
 
+  /** Removes an option that stands before any `--`, and says whether it was there. */
+  public static boolean popOption(String name, List<String> args) {
+    int at = optionIndex(name, args);
+    if (at >= 0) args.remove(at);
+    return at >= 0;
+  }
+
+  public static String popOptionWithArgument(String name, List<String> args) throws IllegalArgumentException {
+    int at = optionIndex(name, args);
+    if (!popOption(name, args)) return null;
+    if (at == args.size()) throw new IllegalArgumentException("option " + name + " requires 1 argument.");
+    return args.remove(at);
+  }
+
+  private static int optionIndex(String name, List<String> args) {
+    return (args.contains("--") ? args.subList(0, args.indexOf("--")) : args).indexOf(name);
+  }
+
   public static String camelize(String text) {
     StringBuilder words = new StringBuilder();
     for (String word : split(toLowerCase(text), ESCAPE_CHAR, '_')) {

@@ -1,0 +1,43 @@
+import java.io.*;
+import java.util.*;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.compress.*;
+
+public class Bzip2Files {
+  interface Step {
+    Object run() throws Exception;
+  }
+
+  static void show(Step step) {
+    try {
+      String text = Arrays.deepToString(new Object[] {step.run()});
+      System.out.println(text.substring(1, text.length() - 1).replace(new File("").getAbsolutePath(), "."));
+    } catch (Exception e) {
+      System.out.println(e.toString().replace(new File("").getAbsolutePath(), "."));
+    }
+  }
+
+  public static void main(String[] args) throws Exception {
+    CompressionCodec codec = new CompressionCodecFactory(new Configuration()).getCodec(new Path("a.bz2"));
+    Random random = new Random(4);
+    StringBuilder words = new StringBuilder();
+    while (words.length() < 40000) words.append(Integer.toString(random.nextInt(900), 36)).append(random.nextInt(9) == 0 ? "\n" : " ");
+    byte[] noise = new byte[3000];
+    random.nextBytes(noise);
+    byte[][] inputs = {{}, {65}, "hello\t1\nworld\t2\n".getBytes(), ("x" + "a".repeat(700) + "bbbb").getBytes(), noise,
+        words.substring(0, 900).getBytes(), words.toString().getBytes()};
+    ByteArrayOutputStream joined = new ByteArrayOutputStream();
+    for (byte[] input : inputs) {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      try (OutputStream out = codec.createOutputStream(bytes)) {
+        out.write(input);
+      }
+      byte[] packed = bytes.toByteArray();
+      show(() -> packed.length + " " + Arrays.hashCode(packed) + " "
+          + Arrays.equals(input, codec.createInputStream(new ByteArrayInputStream(packed)).readAllBytes()));
+      if (input.length > 0) joined.write(packed);
+    }
+    show(() -> codec.createInputStream(new ByteArrayInputStream(joined.toByteArray())).readAllBytes().length);
+  }
+}
