@@ -25,7 +25,7 @@ public class Bzip2Files {
     while (words.length() < 40000) words.append(Integer.toString(random.nextInt(900), 36)).append(random.nextInt(9) == 0 ? "\n" : " ");
     byte[] noise = new byte[3000];
     random.nextBytes(noise);
-    byte[][] inputs = {{}, {65}, "hello\t1\nworld\t2\n".getBytes(), ("x" + "a".repeat(700) + "bbbb").getBytes(), noise,
+    byte[][] inputs = {{}, {65, 66}, "hello\t1\nworld\t2\n".getBytes(), ("x" + "a".repeat(700) + "bbbb").getBytes(), noise,
         words.substring(0, 900).getBytes(), words.toString().getBytes()};
     ByteArrayOutputStream joined = new ByteArrayOutputStream();
     for (byte[] input : inputs) {
@@ -41,3 +41,14 @@ public class Bzip2Files {
     show(() -> codec.createInputStream(new ByteArrayInputStream(joined.toByteArray())).readAllBytes().length);
   }
 }
+
+/* expected output
+14 -1012221448 true
+37 -749780153 true
+54 1484982101 true
+51 -1251871729 true
+3483 -1965653302 true
+557 -1158499024 true
+18492 1350981669 true
+44623
+*/

@@ -21,6 +21,15 @@ public class Settings {
     }
   }
 
+  static class Parent {
+    int a;
+  }
+
+  static class Child extends Parent {
+    int z;
+    int b;
+  }
+
   static class Echo extends Configured implements Tool {
     public int run(String[] args) {
       show(() -> Arrays.asList(Arrays.asList(args), getConf().get("a"), getConf().get("tmpfiles")));
@@ -67,7 +76,7 @@ public class Settings {
       show(() -> conf.getRange("unset", ranges) + " " + conf.getRange("unset", ranges).isIncluded(10));
     }
     for (int number : conf.getRange("unset", "2-4,8")) System.out.println(number);
-    show(() -> ReflectionUtils.getDeclaredFieldsIncludingInherited(Echo.class).size());
+    show(() -> ReflectionUtils.getDeclaredFieldsIncludingInherited(Child.class));
     UserGroupInformation user = UserGroupInformation.createRemoteUser("root/x");
     show(() -> user.doAs((java.security.PrivilegedExceptionAction<Object>) UserGroupInformation::getCurrentUser));
     show(() -> user.getShortUserName() + " " + VersionInfo.getVersion());
@@ -113,6 +122,17 @@ The general command line syntax is:
 command [genericOptions] [commandOptions]
 
 [[a, b\,c], [a, b, , c], a\,b, x-y, 1hrs, 2mins, 5sec, 1.50 KB, 01ff, 12.3%, AaBb, [a, b], 2048]
+1false[-b, --, -c]
+2-3,7-7 false
+0-1,9-2147483647 true
+ false
+java.lang.IllegalArgumentException: IntegerRange from 5 to 4 is invalid
+java.lang.IllegalArgumentException: integer range badly formed: 1-2-3-4
+2
+3
+4
+8
+[int Settings$Child.b, int Settings$Child.z, int Settings$Parent.a]
 root/x (auth:SIMPLE)
 root 3.4.2
 */

@@ -43,3 +43,82 @@ public class CommandLines {
     new HelpFormatter().printHelp(50, "Tool", "A header", options, "A footer", true);
   }
 }
+
+/* expected output
+[a, 1, false, false, null, {}, [rest]]
+[a, 3, true, false, null, {}, []]
+--input=a --number=-4: Unrecognized option: --input=a
+[a, -4, false, false, null, {}, []]
+[a, 4, false, false, null, {k=v}, []]
+[a, 1, true, true, null, {}, []]
+[a, 5, false, false, null, {}, []]
+-input a --ver: Ambiguous option: '--ver'  (could be: 'verbose', 'very')
+[a, 1, false, true, [1, 2, 3], {}, [x]]
+[a, 1, false, false, null, {}, [-v]]
+-input: Missing argument for option: input
+-v: Missing required option: input
+-input a -x: Unrecognized option: -x
+-input "a" -n -v: Missing argument for option: n
+[a, 1, false, false, null, {}, [rest]]
+[a, 3, true, false, null, {}, []]
+[a, -4, false, false, null, {}, []]
+[a, -4, false, false, null, {}, []]
+[a, 4, false, false, null, {k=v}, []]
+[a, 1, true, false, null, {}, [q]]
+-input a --num 5: Unrecognized option: --num
+-input a --ver: Unrecognized option: --ver
+[a, 1, false, true, [1, 2, 3], {}, [x]]
+[a, 1, false, false, null, {}, [-v]]
+-input: Missing argument for option: input
+-v: Missing required option: input
+-input a -x: Unrecognized option: -x
+-input "a" -n -v: Missing argument for option: n
+[a, 1, false, false, null, {}, [rest]]
+[a, 3, true, false, null, {}, []]
+--input=a --number=-4: Unrecognized option: --input=a
+[a, -4, false, false, null, {}, []]
+[a, 4, false, false, null, {k=v}, []]
+[a, 1, true, true, null, {}, []]
+[a, 5, false, false, null, {}, []]
+-input a --ver: Ambiguous option: '--ver'  (could be: 'verbose', 'very')
+[a, 1, false, true, [1, 2, 3], {}, [x]]
+[a, 1, false, false, null, {}, [-v]]
+-input: Missing argument for option: input
+-v: Missing required option: input
+-input a -x: Unrecognized option: -x
+-input "a" -n -v: Missing argument for option: n
+[a, 1, false, false, null, {}, [rest]]
+[a, 3, true, false, null, {}, []]
+--input=a --number=-4: Unrecognized option: --input=a
+[a, -4, false, false, null, {}, []]
+-input a -n4 -Dk=v: Unrecognized option: -n4
+-input a -vq: Unrecognized option: -vq
+-input a --num 5: Unrecognized option: --num
+-input a --ver: Unrecognized option: --ver
+[a, 1, false, true, [1, 2, 3], {}, [x]]
+[a, 1, false, false, null, {}, [-v]]
+-input: Missing argument for option: input
+-v: Missing required option: input
+-input a -x: Unrecognized option: -x
+-input "a" -n -v: Missing argument for option: n
+usage: Tool [options]
+ -D <arg>
+ -input <path>       input path
+ -n,--number <arg>   how many reducers to run, in a description that is
+                     long enough to be wrapped
+ -q                  say less
+ -v,--verbose        say more
+    --very <arg>
+usage: Tool [-D <arg>] -input <path> [-n <arg>]
+       [-q] [-v] [--very <arg>]
+A header
+ -D <arg>
+ -input <path>       input path
+ -n,--number <arg>   how many reducers to run, in
+                     a description that is long
+                     enough to be wrapped
+ -q                  say less
+ -v,--verbose        say more
+    --very <arg>
+A footer
+*/

@@ -63,7 +63,7 @@ final class Bzip2Codes {
     for (int code = 0; code < lengths.length; code++) {
       int cost = 0;
       for (int i = start; i < end; i++) cost += lengths[code][symbols[i]];
-      if (cost < bestCost) best = code;
+      if (cost <= bestCost) best = code;
       bestCost = Math.min(cost, bestCost);
     }
     return best;

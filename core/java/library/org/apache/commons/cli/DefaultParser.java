@@ -4,7 +4,7 @@ import java.util.List;
 
 public class DefaultParser extends PosixParser {
   List<String> cut(Options options, String arg) throws ParseException {
-    List<String> words = cutAtEquals(options, arg);
+    List<String> words = arg.startsWith("--") ? null : cutAtEquals(options, arg);
     return words != null ? words : super.cut(options, arg);
   }
 

@@ -6,7 +6,7 @@ import java.util.List;
 public class GnuParser extends Parser {
   List<String> cut(Options options, String arg) {
     List<String> words = cutAtEquals(options, arg);
-    Option first = options.getOption(arg.substring(0, 2));
-    return words == null && first != null && first.hasArg() ? List.of(arg.substring(0, 2), arg.substring(2)) : words;
+    String first = arg.substring(0, 2);
+    return words == null && options.hasOption(first) ? List.of(first, arg.substring(2)) : words;
   }
 }

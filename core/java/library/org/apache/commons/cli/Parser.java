@@ -29,7 +29,8 @@ public abstract class Parser implements CommandLineParser {
       if (pieces != null) {
         for (String piece : pieces) {
           if (piece.startsWith("-") && options.hasOption(piece)) open = start(line, open, options.getOption(piece));
-          else open.take(unquoted(piece));
+          else if (open.takesMore()) open.take(unquoted(piece));
+          else line.getArgList().add(piece);
         }
       } else if (open != null && open.takesMore()) {
         open.take(unquoted(word));
