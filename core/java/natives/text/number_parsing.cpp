@@ -1,7 +1,9 @@
 #include <fast_float/fast_float.h>
 
+#include <cmath>
 #include <cstdlib>
 #include <limits>
+#include <memory>
 #include <optional>
 
 #include "core/java/natives/text/string_support.h"
@@ -79,8 +81,8 @@ std::optional<Float> readMagnitude(std::string_view text) {
     bool hasExponent = text.find_first_of("pP") != std::string_view::npos;
     return hasExponent && end == terminated.data() + terminated.size() ? std::optional(value) : std::nullopt;
   }
-  const char* end = text.data() + text.size();
-  return fast_float::from_chars(text.data(), end, value).ptr == end ? std::optional(value) : std::nullopt;
+  const char* end = std::to_address(text.end());
+  return fast_float::from_chars(std::to_address(text.begin()), end, value).ptr == end ? std::optional(value) : std::nullopt;
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -97,7 +99,7 @@ Float parseFloat(Vm& vm, String* text) {
   if (!text->wide) {
     std::string_view number = trimmed(viewOf(text->latin1()));
     if (auto magnitude = readMagnitude<Float>(withoutSign(number))) {
-      return number.starts_with('-') && *magnitude == *magnitude ? -*magnitude : *magnitude;
+      return number.starts_with('-') && !std::isnan(*magnitude) ? -*magnitude : *magnitude;
     }
   }
   std::string input(trimmed(text->toUtf8()));
