@@ -26,7 +26,7 @@ public class ListApi {
     for (Path root : roots) {
       for (Path file : Files.walk(root).filter(path -> path.toString().endsWith(".class")).toList()) {
         String name = root.relativize(file).toString().replace(".class", "").replace('/', '.');
-        if (!name.matches("(javax?|org)\\.[\\w.$]*") || name.contains(".shaded.")) continue;
+        if (!name.matches("(javax?|org)\\.[\\w.$]*") || name.matches(".*\\.shaded\\.(?!com\\.google\\.common\\.).*")) continue;
         if (name.contains("$") && !wanted.contains(name)) continue;
         try {
           list(Class.forName(name, false, ListApi.class.getClassLoader()), wanted.contains(name));

@@ -25,6 +25,12 @@ const PROPERTIES = {
   'user.country': 'US',
 };
 
+/** Hadoop's Guava is here only as the copy inside its client jar, whose package names begin with this. */
+export const SHADED = 'org.apache.hadoop.shaded.';
+
+/** @param {string} text */
+export const withShadedGuava = (text) => text.replaceAll('com.google.common.', `${SHADED}$&`);
+
 export function installHadoop() {
   if (existsSync(join(HOME, 'jars'))) return;
   installConda(join(HOME, 'jdk'), ['openjdk=21']);

@@ -68,6 +68,15 @@ public class GuavaCollections {
     show(() -> ImmutableMap.of("a", null));
   }
 
+  static void tables() {
+    Table<String, Integer, Double> table = HashBasedTable.create();
+    for (int i = 0; i < 7; i++) table.put(WORDS.get(i), i % 3, i / 2.0);
+    table.row("new").put(5, 9.0);
+    table.remove("or", 2);
+    show(() -> all(table, table.size(), table.get("be", 1), table.contains("be", 0), table.containsColumn(5), table.hashCode()));
+    show(() -> all(table.cellSet(), table.values(), table.column(0), table.columnKeySet(), table.columnMap(), table.rowMap().get("to")));
+  }
+
   static void orders() {
     show(() -> ComparisonChain.start().compare("a", "a").compare(2L, 9L).compare(5, 1).result());
     show(() -> ComparisonChain.start().compare("z", "a", Ordering.natural().reverse()).compareTrueFirst(true, false).result());
@@ -118,6 +127,7 @@ public class GuavaCollections {
     iterables();
     setsAndMaps();
     immutables();
+    tables();
     orders();
     show(() -> all(HashMultiset.create(WORDS), TreeMultiset.create(WORDS).descendingMultiset().firstEntry(), ImmutableMultiset.copyOf(WORDS)));
     run("HashMultiset", HashMultiset.<String>create());
@@ -159,6 +169,8 @@ java.lang.NullPointerException: at index 1
 [[b=1, a=2], [1], [to, be, or, not, to, be, that, is, the, question]]
 java.lang.IllegalArgumentException: Multiple entries with same key: a=2 and a=1
 java.lang.NullPointerException: null value in entry: a=null
+[{to={0=0.0, 1=2.0}, be={1=0.5, 2=2.5}, not={0=1.5}, that={0=3.0}, new={5=9.0}}, 7, 0.5, false, true, 1496021446]
+[[(to,0)=0.0, (to,1)=2.0, (be,1)=0.5, (be,2)=2.5, (not,0)=1.5, (that,0)=3.0, (new,5)=9.0], [0.0, 2.0, 0.5, 2.5, 1.5, 3.0, 9.0], {to=0.0, not=1.5, that=3.0}, [0, 1, 2, 5], {0={to=0.0, not=1.5, that=3.0}, 1={to=2.0, be=0.5}, 2={be=2.5}, 5={new=9.0}}, {0=0.0, 1=2.0}]
 -1
 -1
 [[question, that, not, the, be, be, is, or, to, to], question, to, false]

@@ -1,5 +1,10 @@
 import com.google.common.base.*;
+import com.google.common.io.CharStreams;
+import com.google.common.io.Files;
 import com.google.common.primitives.*;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -55,8 +60,14 @@ public class GuavaText {
     show(() -> Splitter.onPattern("x*"));
   }
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     splitting();
+    File file = new File("words.v1.txt");
+    Files.write("é\r\n\nb", file, Charsets.UTF_8);
+    System.out.println(Files.readLines(file, Charsets.UTF_8) + " " + Files.toByteArray(file).length);
+    System.out.println(CharStreams.readLines(new StringReader("a\rb\n")) + Files.getNameWithoutExtension("in/" + file));
+    show(() -> Stopwatch.createStarted().reset());
+    show(() -> Stopwatch.createUnstarted().stop());
     List<Object> parts = Arrays.asList(1, null, "c");
     show(() -> all(Joiner.on('-').skipNulls().join(parts), Joiner.on("").useForNull("?").join(parts), Joiner.on(",").join(1, 2, 3)));
     show(() -> Joiner.on('-').join(parts));
@@ -113,6 +124,10 @@ java.lang.IllegalArgumentException: Chunk [a=1=2] is not a valid entry
 java.lang.IllegalArgumentException: Chunk [] is not a valid entry
 java.lang.IllegalArgumentException: The separator may not be the empty string.
 java.lang.IllegalArgumentException: The pattern may not match the empty string: x*
+[é, , b] 6
+[a, b]words.v1
+0.000 ns
+java.lang.IllegalStateException: This stopwatch is already stopped.
 [1-c, 1?c, 1,2,3]
 java.lang.NullPointerException
 a=1;b=2

@@ -9,6 +9,8 @@ import shufflelab.util.Frozen;
 public abstract class AbstractMap<K, V> implements Map<K, V> {
   /** Counts the changes of structure in the library's maps, so that their iterators notice them. */
   int changeCount;
+  private Set<K> keys;
+  private Collection<V> values;
 
   protected AbstractMap() {}
 
@@ -60,11 +62,13 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
   }
 
   public Set<K> keySet() {
-    return new MapViews.Keys<K>(this);
+    if (keys == null) keys = new MapViews.Keys<K>(this);
+    return keys;
   }
 
   public Collection<V> values() {
-    return new MapViews.Values<V>(this);
+    if (values == null) values = new MapViews.Values<V>(this);
+    return values;
   }
 
   public boolean equals(Object other) {
@@ -99,15 +103,22 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
   }
 
   protected Object clone() throws CloneNotSupportedException {
-    return super.clone();
+    return cloneWithoutViews();
   }
 
   final Object shallowClone() {
     try {
-      return super.clone();
+      return cloneWithoutViews();
     } catch (CloneNotSupportedException notCloneable) {
       throw new IllegalStateException(notCloneable);
     }
+  }
+
+  private Object cloneWithoutViews() throws CloneNotSupportedException {
+    AbstractMap<K, V> copy = (AbstractMap<K, V>) super.clone();
+    copy.keys = null;
+    copy.values = null;
+    return copy;
   }
 
   private String describe(Object part) {

@@ -1,5 +1,7 @@
 package java.util;
 
+import java.util.function.Consumer;
+
 /** The live views of a map's keys, values and entries. */
 final class MapViews {
   static final int KEYS = 0;
@@ -26,6 +28,13 @@ final class MapViews {
     };
   }
 
+  /** Unlike a loop, forEach on a HashMap's view notices a change made for the last element. */
+  private static <T> void visit(AbstractMap<?, ?> map, Iterator<T> elements, Consumer<? super T> action) {
+    int expectedChanges = map.changeCount;
+    elements.forEachRemaining(action);
+    if (map instanceof HashMap && map.changeCount != expectedChanges) throw new ConcurrentModificationException();
+  }
+
   static class Keys<K> extends AbstractSet<K> {
     private final AbstractMap<K, ?> map;
 
@@ -35,6 +44,10 @@ final class MapViews {
 
     public Iterator<K> iterator() {
       return map.<K>iterateOver(KEYS);
+    }
+
+    public void forEach(Consumer<? super K> action) {
+      visit(map, iterator(), action);
     }
 
     public int size() {
@@ -67,6 +80,10 @@ final class MapViews {
       return map.<V>iterateOver(VALUES);
     }
 
+    public void forEach(Consumer<? super V> action) {
+      visit(map, iterator(), action);
+    }
+
     public int size() {
       return map.size();
     }
@@ -90,6 +107,10 @@ final class MapViews {
 
     public Iterator<Map.Entry<K, V>> iterator() {
       return map.<Map.Entry<K, V>>iterateOver(ENTRIES);
+    }
+
+    public void forEach(Consumer<? super Map.Entry<K, V>> action) {
+      visit(map, iterator(), action);
     }
 
     public int size() {

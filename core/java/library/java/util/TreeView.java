@@ -80,7 +80,7 @@ abstract class TreeView<K, V> extends AbstractMap<K, V> implements NavigableMap<
   }
 
   public NavigableSet<K> navigableKeySet() {
-    return new TreeSet<K>((TreeView<K, Object>) this, false);
+    return new TreeKeys<K>((TreeView<K, Object>) this);
   }
 
   public NavigableSet<K> descendingKeySet() {
