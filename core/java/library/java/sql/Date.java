@@ -8,7 +8,9 @@ public class Date extends java.util.Date {
   public Date(long millis) { super(millis); }
   @Deprecated public Date(int year, int month, int day) { super(year, month, day); }
 
-  public static Date valueOf(LocalDate date) { return new Date(date.getYear() - 1900, date.getMonthValue() - 1, date.getDayOfMonth()); }
+  public static Date valueOf(LocalDate date) {
+    return new Date(date.getYear() - 1900, date.getMonthValue() - 1, date.getDayOfMonth());
+  }
 
   public static Date valueOf(String text) {
     int[] date = text == null ? null : SqlText.date(text);

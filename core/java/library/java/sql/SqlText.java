@@ -21,7 +21,9 @@ final class SqlText {
     return parts.length < 3 || parts[0].isEmpty() || parts[2].isEmpty() ? null : numbers(parts);
   }
 
-  static String format(String pattern, java.util.Date date) { return new SimpleDateFormat(pattern, Locale.US).format(date); }
+  static String format(String pattern, java.util.Date date) {
+    return new SimpleDateFormat(pattern, Locale.US).format(date);
+  }
 
   private static boolean isShort(String part) { return part.length() == 1 || part.length() == 2; }
 

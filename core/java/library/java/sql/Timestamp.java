@@ -40,7 +40,8 @@ public class Timestamp extends java.util.Date {
     int[] time = date == null ? null : SqlText.time(clock[0]);
     String fraction = clock.length == 2 ? clock[1] : "0";
     int nanos = fraction.isEmpty() || fraction.length() > 9 ? -1 : Digits.at(fraction + "00000000", 0, 9);
-    if (time == null || nanos < 0) throw new IllegalArgumentException("Timestamp format must be yyyy-mm-dd hh:mm:ss[.fffffffff]");
+    if (time == null || nanos < 0)
+      throw new IllegalArgumentException("Timestamp format must be yyyy-mm-dd hh:mm:ss[.fffffffff]");
     return new Timestamp(date[0] - 1900, date[1] - 1, date[2], time[0], time[1], time[2], nanos);
   }
 
@@ -67,8 +68,13 @@ public class Timestamp extends java.util.Date {
 
   public boolean before(Timestamp other) { return compareTo(other) < 0; }
   public boolean after(Timestamp other) { return compareTo(other) > 0; }
-  public int compareTo(java.util.Date other) { return compareTo(other instanceof Timestamp exact ? exact : new Timestamp(other.getTime())); }
-  public int compareTo(Timestamp other) { return getTime() != other.getTime() ? Long.compare(getTime(), other.getTime()) : Integer.compare(nanos, other.nanos); }
+  public int compareTo(java.util.Date other) {
+    return compareTo(other instanceof Timestamp exact ? exact : new Timestamp(other.getTime()));
+  }
+  public int compareTo(Timestamp other) {
+    return getTime() != other.getTime() ? Long.compare(getTime(), other.getTime())
+                                        : Integer.compare(nanos, other.nanos);
+  }
   public boolean equals(Timestamp other) { return other != null && compareTo(other) == 0; }
   public boolean equals(Object other) { return other instanceof Timestamp timestamp && equals(timestamp); }
   public String toString() { return SqlText.format("yyyy-MM-dd HH:mm:ss.", this) + Digits.fraction(nanos, 1, 9); }

@@ -19,10 +19,14 @@ public abstract class DateFormat extends Format {
   public static final DateFormat getInstance() { return getDateTimeInstance(SHORT, SHORT); }
   public static final DateFormat getDateInstance() { return getDateInstance(DEFAULT); }
   public static final DateFormat getDateInstance(int style) { return getDateInstance(style, defaultLocale()); }
-  public static final DateFormat getDateInstance(int style, Locale locale) { return styled(check(style, "date"), ABSENT, locale); }
+  public static final DateFormat getDateInstance(int style, Locale locale) {
+    return styled(check(style, "date"), ABSENT, locale);
+  }
   public static final DateFormat getTimeInstance() { return getTimeInstance(DEFAULT); }
   public static final DateFormat getTimeInstance(int style) { return getTimeInstance(style, defaultLocale()); }
-  public static final DateFormat getTimeInstance(int style, Locale locale) { return styled(ABSENT, check(style, "time"), locale); }
+  public static final DateFormat getTimeInstance(int style, Locale locale) {
+    return styled(ABSENT, check(style, "time"), locale);
+  }
   public static final DateFormat getDateTimeInstance() { return getDateTimeInstance(DEFAULT, DEFAULT); }
 
   public static final DateFormat getDateTimeInstance(int dateStyle, int timeStyle) {

@@ -74,6 +74,11 @@ final class DateParser {
   }
 
   private void applyWeekDate() {
+    if (weekday != NONE && (weekday < 1 || weekday > 7) && calendar.isLenient()) {
+      // Such a number counts on from Monday as 1.
+      week += Math.floorDiv(weekday - 1, 7);
+      weekday = Math.floorMod(weekday, 7) + 1;
+    }
     calendar.setWeekDate(weekYear, week, weekday == NONE ? calendar.getFirstDayOfWeek() : weekday);
   }
 

@@ -11,9 +11,9 @@ final class DatePattern {
   private static final String LETTERS = "GyMdkHmsSEDFwWahKzZYuXL";
   private static final int[] FIELDS = {Calendar.ERA, Calendar.YEAR, Calendar.MONTH, Calendar.DATE, Calendar.HOUR_OF_DAY,
       Calendar.HOUR_OF_DAY, Calendar.MINUTE, Calendar.SECOND, Calendar.MILLISECOND, Calendar.DAY_OF_WEEK,
-      Calendar.DAY_OF_YEAR, Calendar.DAY_OF_WEEK_IN_MONTH, Calendar.WEEK_OF_YEAR, Calendar.WEEK_OF_MONTH, Calendar.AM_PM,
-      Calendar.HOUR, Calendar.HOUR, Calendar.DST_OFFSET, Calendar.DST_OFFSET, Calendar.YEAR, Calendar.DAY_OF_WEEK,
-      Calendar.DST_OFFSET, Calendar.MONTH};
+      Calendar.DAY_OF_YEAR, Calendar.DAY_OF_WEEK_IN_MONTH, Calendar.WEEK_OF_YEAR, Calendar.WEEK_OF_MONTH,
+      Calendar.AM_PM, Calendar.HOUR, Calendar.HOUR, Calendar.DST_OFFSET, Calendar.DST_OFFSET, Calendar.YEAR,
+      Calendar.DAY_OF_WEEK, Calendar.DST_OFFSET, Calendar.MONTH};
   /** Jobs often make a new format for each record. */
   private static final Map<String, DatePattern> COMPILED = new HashMap<>();
   private static final int MOST_COMPILED = 100;
@@ -59,7 +59,8 @@ final class DatePattern {
       } else {
         if (LETTERS.indexOf(c) < 0) throw new IllegalArgumentException("Illegal pattern character '" + c + "'");
         while (at < pattern.length() && pattern.charAt(at) == c) at++;
-        if (c == 'X' && at - start > 3) throw new IllegalArgumentException("invalid ISO 8601 format: length=" + (at - start));
+        if (c == 'X' && at - start > 3)
+          throw new IllegalArgumentException("invalid ISO 8601 format: length=" + (at - start));
         last = last.next = new DatePattern(c, at - start);
       }
     }

@@ -21,7 +21,8 @@ final class DecimalDigits {
     int end = mark < 0 ? text.length() : mark;
     int dot = text.indexOf('.');
     int exponent = mark < 0 ? 0 : Integer.parseInt(text.substring(mark + 1));
-    DecimalDigits result = new DecimalDigits(text.substring(0, dot) + text.substring(dot + 1, end), end - dot - 1 - exponent);
+    DecimalDigits result =
+        new DecimalDigits(text.substring(0, dot) + text.substring(dot + 1, end), end - dot - 1 - exponent);
     result.approximated = magnitude;
     return result;
   }
@@ -45,15 +46,15 @@ final class DecimalDigits {
   /** Keeps `count` digits. */
   void round(int count, RoundingMode mode, boolean isNegative) {
     if (count >= digits.length()) return;
-    // Java drops a double far below the last place, whatever the mode.
-    if (count < 0 && approximated != 0 || !roundsUp(count, mode, isNegative)) {
+    // Java drops a number far below the last place, whatever the mode.
+    if (count < 0 || !roundsUp(count, mode, isNegative)) {
       set(digits.substring(0, Math.max(count, 0)), point);
       return;
     }
     int last = count - 1;
     while (last >= 0 && digits.charAt(last) == '9') last--;
     if (last < 0) {
-      set("1", point + 1 - Math.min(count, 0));
+      set("1", point + 1);
     } else {
       set(digits.substring(0, last) + (char) (digits.charAt(last) + 1), point);
     }
@@ -68,7 +69,7 @@ final class DecimalDigits {
       case UNNECESSARY ->
           throw new ArithmeticException("Rounding needed with the rounding mode being set to RoundingMode.UNNECESSARY");
       default -> {
-        int side = count < 0 ? -1 : digits.substring(count).compareTo("5");
+        int side = digits.substring(count).compareTo("5");
         if (side == 0 && approximated != 0) side = sideOfTie(count);
         boolean isOdd = count > 0 && digits.charAt(count - 1) % 2 == 1;
         yield side > 0 || side == 0 && (mode == RoundingMode.HALF_UP || mode == RoundingMode.HALF_EVEN && isOdd);

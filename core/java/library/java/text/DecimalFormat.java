@@ -70,8 +70,8 @@ public class DecimalFormat extends NumberFormat {
     if (maximumFractions > 0 || alwaysShowsPoint) digits.append('.');
     digits.append("0".repeat(minimumFractions)).append("#".repeat(maximumFractions - minimumFractions));
     if (pattern.exponentDigits > 0) digits.append('E').append("0".repeat(pattern.exponentDigits));
-    String positive = pattern.prefix + digits + pattern.suffix;
-    String negative = pattern.negativePrefix + digits + pattern.negativeSuffix;
+    String positive = NumberPattern.tidy(pattern.prefix) + digits + NumberPattern.tidy(pattern.suffix);
+    String negative = NumberPattern.tidy(pattern.negativePrefix) + digits + NumberPattern.tidy(pattern.negativeSuffix);
     return negative.equals("-" + positive) ? positive : positive + ";" + negative;
   }
 
@@ -94,9 +94,12 @@ public class DecimalFormat extends NumberFormat {
     boolean isNegative = number < 0 || number == 0 && 1 / number < 0;
     double magnitude = isNegative ? -number : number;
     if (magnitude == Double.POSITIVE_INFINITY) {
-      return out.append(isNegative ? negativePrefix : prefix).append(symbols.infinity).append(isNegative ? negativeSuffix : suffix);
+      return out.append(isNegative ? negativePrefix : prefix)
+          .append(symbols.infinity)
+          .append(isNegative ? negativeSuffix : suffix);
     }
-    if (maximumFractions < POWERS.length && pattern.exponentDigits == 0 && (mode == null || mode == RoundingMode.HALF_UP)) {
+    if (maximumFractions < POWERS.length && pattern.exponentDigits == 0
+        && (mode == null || mode == RoundingMode.HALF_UP)) {
       double scaled = magnitude * POWERS[maximumFractions] + 0.5;
       long units = (long) scaled;
       if (scaled < QUICK_LIMIT && scaled - units > QUICK_MARGIN && scaled - units < 1 - QUICK_MARGIN) {
@@ -140,7 +143,8 @@ public class DecimalFormat extends NumberFormat {
     if (usesGrouping && groupSize > 0 && length > groupSize) {
       int end = (length - 1) % groupSize + 1;
       out.append(integer.substring(0, end));
-      for (; end < length; end += groupSize) out.append(symbols.groupingSeparator).append(integer.substring(end, end + groupSize));
+      for (; end < length; end += groupSize)
+        out.append(symbols.groupingSeparator).append(integer.substring(end, end + groupSize));
     } else {
       out.append(length == 0 && fraction.isEmpty() ? "0" : integer);
     }
@@ -155,7 +159,8 @@ public class DecimalFormat extends NumberFormat {
     boolean isZero = value.digits.isEmpty();
     // With optional integer digits, the exponent is a multiple of their number.
     boolean isStepped = mostIntegers > 1 && mostIntegers > minimumIntegers;
-    int exponent = isStepped ? Math.floorDiv(value.point - 1, mostIntegers) * mostIntegers : value.point - minimumIntegers;
+    int exponent =
+        isStepped ? Math.floorDiv(value.point - 1, mostIntegers) * mostIntegers : value.point - minimumIntegers;
     int integers = !isZero ? value.point - exponent : isStepped ? 1 : minimumIntegers;
     int total = Math.max(Math.max(value.digits.length(), integers), minimumIntegers + minimumFractions);
     if (isZero) exponent = 0;
@@ -163,7 +168,8 @@ public class DecimalFormat extends NumberFormat {
     if (total > integers || alwaysShowsPoint) out.append(symbols.decimalSeparator).append(value.slice(integers, total));
     out.append(symbols.exponentSeparator);
     if (exponent < 0) out.append(symbols.minusSign);
-    return out.append(Digits.padded(Math.abs(exponent), pattern.exponentDigits)).append(isNegative ? negativeSuffix : suffix);
+    return out.append(Digits.padded(Math.abs(exponent), pattern.exponentDigits))
+        .append(isNegative ? negativeSuffix : suffix);
   }
 
   public Number parse(String text, ParsePosition position) {
@@ -261,7 +267,11 @@ public class DecimalFormat extends NumberFormat {
   public boolean isParseBigDecimal() { return parsesBigDecimal; }
   public void setParseBigDecimal(boolean value) { parsesBigDecimal = value; }
   public RoundingMode getRoundingMode() { return mode == null ? RoundingMode.HALF_EVEN : mode; }
-  public void setRoundingMode(RoundingMode mode) { this.mode = Objects.requireNonNull(mode) == RoundingMode.HALF_EVEN ? null : mode; }
-  public boolean equals(Object other) { return other instanceof DecimalFormat format && toPattern().equals(format.toPattern()); }
+  public void setRoundingMode(RoundingMode mode) {
+    this.mode = Objects.requireNonNull(mode) == RoundingMode.HALF_EVEN ? null : mode;
+  }
+  public boolean equals(Object other) {
+    return other instanceof DecimalFormat format && toPattern().equals(format.toPattern());
+  }
   public int hashCode() { return (maximumIntegers * 37 + maximumFractions) * 37 + prefix.hashCode(); }
 }

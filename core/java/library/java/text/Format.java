@@ -9,7 +9,9 @@ public abstract class Format implements Serializable, Cloneable {
   public abstract StringBuffer format(Object value, StringBuffer out, FieldPosition position);
   public abstract Object parseObject(String text, ParsePosition position);
 
-  public final String format(Object value) { return format(value, new StringBuffer(), new FieldPosition(0)).toString(); }
+  public final String format(Object value) {
+    return format(value, new StringBuffer(), new FieldPosition(0)).toString();
+  }
 
   public Object parseObject(String text) throws ParseException {
     ParsePosition position = new ParsePosition(0);

@@ -21,7 +21,9 @@ public class MessageFormat extends Format {
     applyPattern(pattern);
   }
 
-  public static String format(String pattern, Object... arguments) { return new MessageFormat(pattern).format(arguments); }
+  public static String format(String pattern, Object... arguments) {
+    return new MessageFormat(pattern).format(arguments);
+  }
 
   public Locale getLocale() { return locale; }
   public void setLocale(Locale locale) { this.locale = locale; }
@@ -72,7 +74,8 @@ public class MessageFormat extends Format {
 
   private Format formatOf(String type, String style) {
     String keyword = style.trim().toLowerCase(Locale.ROOT);
-    int dateStyle = keyword.isEmpty() ? DateFormat.DEFAULT : List.of("full", "long", "medium", "short").indexOf(keyword);
+    int dateStyle =
+        keyword.isEmpty() ? DateFormat.DEFAULT : List.of("full", "long", "medium", "short").indexOf(keyword);
     return switch (type.trim().toLowerCase(Locale.ROOT)) {
       case "" -> null;
       case "number" -> switch (keyword) {
@@ -82,8 +85,10 @@ public class MessageFormat extends Format {
         case "currency" -> NumberFormat.getCurrencyInstance(locale);
         default -> new DecimalFormat(style, new DecimalFormatSymbols(locale));
       };
-      case "date" -> dateStyle < 0 ? new SimpleDateFormat(style, locale) : DateFormat.getDateInstance(dateStyle, locale);
-      case "time" -> dateStyle < 0 ? new SimpleDateFormat(style, locale) : DateFormat.getTimeInstance(dateStyle, locale);
+      case "date" ->
+        dateStyle < 0 ? new SimpleDateFormat(style, locale) : DateFormat.getDateInstance(dateStyle, locale);
+      case "time" ->
+        dateStyle < 0 ? new SimpleDateFormat(style, locale) : DateFormat.getTimeInstance(dateStyle, locale);
       case "choice" -> throw new UnsupportedOperationException("ShuffleLab's MessageFormat has no choice formats");
       default -> throw new IllegalArgumentException("unknown format type: " + type);
     };
@@ -96,7 +101,8 @@ public class MessageFormat extends Format {
   public final StringBuffer format(Object[] arguments, StringBuffer out, FieldPosition position) {
     for (Place place : places) {
       boolean isGiven = arguments != null && place.argument() < arguments.length;
-      out.append(place.before()).append(isGiven ? text(arguments[place.argument()], place.format()) : "{" + place.argument() + "}");
+      out.append(place.before())
+          .append(isGiven ? text(arguments[place.argument()], place.format()) : "{" + place.argument() + "}");
     }
     return out.append(ending);
   }
@@ -104,7 +110,8 @@ public class MessageFormat extends Format {
   private String text(Object value, Format format) {
     if (value != null && format != null) return format.format(value);
     if (value instanceof Number) return NumberFormat.getInstance(locale).format(value);
-    if (value instanceof Date) return DateFormat.getDateTimeInstance(DateFormat.SHORT, DateFormat.SHORT, locale).format(value);
+    if (value instanceof Date)
+      return DateFormat.getDateTimeInstance(DateFormat.SHORT, DateFormat.SHORT, locale).format(value);
     return String.valueOf(value);
   }
 

@@ -23,9 +23,13 @@ public abstract class NumberFormat extends Format {
   public static NumberFormat getNumberInstance(Locale locale) { return getInstance(locale); }
   public static final NumberFormat getIntegerInstance() { return getIntegerInstance(DateFormat.defaultLocale()); }
   public static final NumberFormat getPercentInstance() { return getPercentInstance(DateFormat.defaultLocale()); }
-  public static NumberFormat getPercentInstance(Locale locale) { return of(DecimalFormatSymbols.conventions(locale)[0], locale); }
+  public static NumberFormat getPercentInstance(Locale locale) {
+    return of(DecimalFormatSymbols.conventions(locale)[0], locale);
+  }
   public static final NumberFormat getCurrencyInstance() { return getCurrencyInstance(DateFormat.defaultLocale()); }
-  public static NumberFormat getCurrencyInstance(Locale locale) { return of(DecimalFormatSymbols.conventions(locale)[1], locale); }
+  public static NumberFormat getCurrencyInstance(Locale locale) {
+    return of(DecimalFormatSymbols.conventions(locale)[1], locale);
+  }
 
   public static NumberFormat getIntegerInstance(Locale locale) {
     NumberFormat format = of("#,##0", locale);

@@ -133,6 +133,11 @@ final class NumberPattern {
     return new IllegalArgumentException(problem + " \"" + text + "\"");
   }
 
+  /** An affix without its quotes, if nothing in it needs them. */
+  static String tidy(String affix) {
+    return affix.matches(".*[-#0,.;%\u2030¤].*") ? affix : affix.replaceAll("('')|'", "$1");
+  }
+
   /** An affix as it is shown. */
   static String expand(String affix, DecimalFormatSymbols symbols) {
     if (affix.isEmpty() || affix.equals("-") && symbols.minusSign == '-') return affix;

@@ -11,7 +11,9 @@ public class ParsePosition {
   public void setIndex(int index) { this.index = index; }
   public int getErrorIndex() { return errorIndex; }
   public void setErrorIndex(int errorIndex) { this.errorIndex = errorIndex; }
-  public boolean equals(Object other) { return other instanceof ParsePosition p && index == p.index && errorIndex == p.errorIndex; }
+  public boolean equals(Object other) {
+    return other instanceof ParsePosition p && index == p.index && errorIndex == p.errorIndex;
+  }
   public int hashCode() { return errorIndex << 16 | index; }
   public String toString() { return getClass().getName() + "[index=" + index + ",errorIndex=" + errorIndex + "]"; }
 }

@@ -81,7 +81,8 @@ public class SimpleDateFormat extends DateFormat {
   private String text(DatePattern part) {
     int value = calendar.get(part.field);
     if (part.field != Calendar.DST_OFFSET) {
-      return part.names(locale, part.count > 3 ? DateNames.FULL : DateNames.SHORT)[part.letter == 'E' ? (value + 5) % 7 : value];
+      return part.names(
+          locale, part.count > 3 ? DateNames.FULL : DateNames.SHORT)[part.letter == 'E' ? (value + 5) % 7 : value];
     }
     if (part.letter == 'z') return getTimeZone().rules().name(value != 0, part.count > 3, locale);
     int offset = (calendar.get(Calendar.ZONE_OFFSET) + value) / 1000;

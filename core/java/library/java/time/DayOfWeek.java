@@ -24,7 +24,9 @@ public enum DayOfWeek implements TemporalAccessor, TemporalAdjuster {
   public static DayOfWeek from(TemporalAccessor temporal) { return of(temporal.get(ChronoField.DAY_OF_WEEK)); }
 
   public int getValue() { return ordinal() + 1; }
-  public String getDisplayName(TextStyle style, Locale locale) { return DateNames.of(locale).weekdays(style.ordinal() / 2)[ordinal()]; }
+  public String getDisplayName(TextStyle style, Locale locale) {
+    return DateNames.of(locale).weekdays(style.ordinal() / 2)[ordinal()];
+  }
   public DayOfWeek plus(long days) { return ALL[(int) (ordinal() + days % 7 + 7) % 7]; }
   public DayOfWeek minus(long days) { return plus(-(days % 7)); }
   public boolean isSupported(TemporalField field) { return field == ChronoField.DAY_OF_WEEK; }

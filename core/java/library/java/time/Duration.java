@@ -38,7 +38,8 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
   public static Duration ofNanos(long nanos) { return ofSeconds(0, nanos); }
 
   public static Duration ofSeconds(long seconds, long nanos) {
-    return new Duration(Math.addExact(seconds, Math.floorDiv(nanos, Units.SECOND)), (int) Math.floorMod(nanos, Units.SECOND));
+    return new Duration(
+        Math.addExact(seconds, Math.floorDiv(nanos, Units.SECOND)), (int) Math.floorMod(nanos, Units.SECOND));
   }
 
   public static Duration of(long amount, TemporalUnit unit) {
@@ -64,11 +65,16 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     if (!parts.matches()) throw new DateTimeParseException("Text cannot be parsed to a Duration", text, 0);
     long fraction = parts.group(6) == null ? 0 : Digits.at(parts.group(6) + "000000000", 0, 9);
     if (fraction != 0 && parts.group(5).startsWith("-")) fraction = -fraction;
-    Duration sum = ofSeconds(number(parts, 5), fraction).plusDays(number(parts, 2)).plusHours(number(parts, 3)).plusMinutes(number(parts, 4));
+    Duration sum = ofSeconds(number(parts, 5), fraction)
+                       .plusDays(number(parts, 2))
+                       .plusHours(number(parts, 3))
+                       .plusMinutes(number(parts, 4));
     return parts.group(1).equals("-") ? sum.negated() : sum;
   }
 
-  static long number(Matcher parts, int group) { return parts.group(group) == null ? 0 : Long.parseLong(parts.group(group)); }
+  static long number(Matcher parts, int group) {
+    return parts.group(group) == null ? 0 : Long.parseLong(parts.group(group));
+  }
 
   /** How many whole units this holds, rounded toward zero. */
   long whole(long unitNanos) {
@@ -89,7 +95,9 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
   public boolean isNegative() { return seconds < 0; }
   public boolean isPositive() { return !isNegative() && !isZero(); }
   public Duration withSeconds(long newSeconds) { return new Duration(newSeconds, nanos); }
-  public Duration withNanos(int newNanos) { return new Duration(seconds, ChronoField.NANO_OF_SECOND.checkValidIntValue(newNanos)); }
+  public Duration withNanos(int newNanos) {
+    return new Duration(seconds, ChronoField.NANO_OF_SECOND.checkValidIntValue(newNanos));
+  }
   public Duration plus(Duration other) { return ofSeconds(Math.addExact(seconds, other.seconds), nanos + other.nanos); }
   public Duration plus(long amount, TemporalUnit unit) { return plus(of(amount, unit)); }
   public Duration plusDays(long amount) { return plus(ofDays(amount)); }
@@ -149,7 +157,9 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
   public int toSecondsPart() { return (int) (seconds % 60); }
   public int toMillisPart() { return nanos / 1_000_000; }
   public int toNanosPart() { return nanos; }
-  public int compareTo(Duration other) { return seconds != other.seconds ? Long.compare(seconds, other.seconds) : nanos - other.nanos; }
+  public int compareTo(Duration other) {
+    return seconds != other.seconds ? Long.compare(seconds, other.seconds) : nanos - other.nanos;
+  }
   public boolean equals(Object other) { return other instanceof Duration duration && compareTo(duration) == 0; }
   public int hashCode() { return Long.hashCode(seconds) + 51 * nanos; }
 

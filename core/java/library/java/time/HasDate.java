@@ -39,6 +39,7 @@ interface HasDate<T extends Temporal> extends Temporal {
     if (field == ChronoField.DAY_OF_MONTH) return ValueRange.of(1, date.lengthOfMonth());
     if (field == ChronoField.DAY_OF_YEAR) return ValueRange.of(1, date.lengthOfYear());
     if (field == ChronoField.ALIGNED_WEEK_OF_MONTH) return ValueRange.of(1, (date.lengthOfMonth() + 6) / 7);
+    if (field == ChronoField.YEAR_OF_ERA) return ValueRange.of(1, Year.MAX_VALUE + (date.year > 0 ? 0 : 1));
     return Temporal.super.range(field);
   }
 }

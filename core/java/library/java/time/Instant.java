@@ -25,7 +25,8 @@ public final class Instant extends TimeValue<Instant> implements TemporalAdjuste
   private final int nanos;
 
   private Instant(long seconds, int nanos) {
-    if (seconds < FIRST_SECOND || seconds > LAST_SECOND) throw new DateTimeException("Instant exceeds minimum or maximum instant");
+    if (seconds < FIRST_SECOND || seconds > LAST_SECOND)
+      throw new DateTimeException("Instant exceeds minimum or maximum instant");
     this.seconds = seconds;
     this.nanos = nanos;
   }
@@ -36,7 +37,8 @@ public final class Instant extends TimeValue<Instant> implements TemporalAdjuste
   public static Instant parse(CharSequence text) { return DateTimeFormatter.ISO_INSTANT.parse(text, Instant::from); }
 
   public static Instant ofEpochSecond(long seconds, long nanos) {
-    return new Instant(Math.addExact(seconds, Math.floorDiv(nanos, Units.SECOND)), (int) Math.floorMod(nanos, Units.SECOND));
+    return new Instant(
+        Math.addExact(seconds, Math.floorDiv(nanos, Units.SECOND)), (int) Math.floorMod(nanos, Units.SECOND));
   }
 
   public static Instant from(TemporalAccessor temporal) {
@@ -50,10 +52,13 @@ public final class Instant extends TimeValue<Instant> implements TemporalAdjuste
   }
 
   boolean has(ChronoUnit unit) { return unit.isTimeBased() || unit == ChronoUnit.DAYS; }
-  long valueOf(ChronoField field) { return field == INSTANT_SECONDS ? seconds : LocalTime.ofNanoOfDay(nanos).valueOf(field); }
+  long valueOf(ChronoField field) {
+    return field == INSTANT_SECONDS ? seconds : LocalTime.ofNanoOfDay(nanos).valueOf(field);
+  }
 
   Instant changed(ChronoField field, long value) {
-    return field == INSTANT_SECONDS ? new Instant(value, nanos) : new Instant(seconds, LocalTime.MIN.changed(field, value).getNano());
+    return field == INSTANT_SECONDS ? new Instant(value, nanos)
+                                    : new Instant(seconds, LocalTime.MIN.changed(field, value).getNano());
   }
 
   Instant moved(long amount, ChronoUnit unit) {
@@ -76,8 +81,12 @@ public final class Instant extends TimeValue<Instant> implements TemporalAdjuste
   public Instant truncatedTo(TemporalUnit unit) { return atOffset(ZoneOffset.UTC).truncatedTo(unit).toInstant(); }
   public OffsetDateTime atOffset(ZoneOffset offset) { return OffsetDateTime.ofInstant(this, offset); }
   public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.ofInstant(this, zone); }
-  public Temporal adjustInto(Temporal temporal) { return temporal.with(INSTANT_SECONDS, seconds).with(NANO_OF_SECOND, nanos); }
-  public int compareTo(Instant other) { return seconds != other.seconds ? Long.compare(seconds, other.seconds) : nanos - other.nanos; }
+  public Temporal adjustInto(Temporal temporal) {
+    return temporal.with(INSTANT_SECONDS, seconds).with(NANO_OF_SECOND, nanos);
+  }
+  public int compareTo(Instant other) {
+    return seconds != other.seconds ? Long.compare(seconds, other.seconds) : nanos - other.nanos;
+  }
   public int hashCode() { return Long.hashCode(seconds) + 51 * nanos; }
 
   public String toString() {

@@ -33,10 +33,14 @@ public final class LocalDate extends TimeValue<LocalDate> implements HasDate<Loc
 
   public static LocalDate now() { return now(ZoneId.systemDefault()); }
   public static LocalDate now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
-  public static LocalDate ofInstant(Instant instant, ZoneId zone) { return LocalDateTime.ofInstant(instant, zone).toLocalDate(); }
+  public static LocalDate ofInstant(Instant instant, ZoneId zone) {
+    return LocalDateTime.ofInstant(instant, zone).toLocalDate();
+  }
   public static LocalDate of(int year, Month month, int day) { return of(year, month.getValue(), day); }
   public static LocalDate parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE); }
-  public static LocalDate parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, LocalDate::from); }
+  public static LocalDate parse(CharSequence text, DateTimeFormatter formatter) {
+    return formatter.parse(text, LocalDate::from);
+  }
 
   public static LocalDate of(int year, int month, int day) {
     YEAR.checkValidValue(year);
@@ -143,7 +147,9 @@ public final class LocalDate extends TimeValue<LocalDate> implements HasDate<Loc
   public LocalDateTime atTime(LocalTime time) { return LocalDateTime.of(this, time); }
   public LocalDateTime atTime(int hour, int minute) { return atTime(hour, minute, 0, 0); }
   public LocalDateTime atTime(int hour, int minute, int second) { return atTime(hour, minute, second, 0); }
-  public LocalDateTime atTime(int hour, int minute, int second, int nano) { return atTime(LocalTime.of(hour, minute, second, nano)); }
+  public LocalDateTime atTime(int hour, int minute, int second, int nano) {
+    return atTime(LocalTime.of(hour, minute, second, nano));
+  }
   public LocalDateTime atStartOfDay() { return atTime(LocalTime.MIDNIGHT); }
   public ZonedDateTime atStartOfDay(ZoneId zone) { return atStartOfDay().atZone(zone); }
   public Temporal adjustInto(Temporal temporal) { return temporal.with(EPOCH_DAY, toEpochDay()); }
@@ -156,6 +162,7 @@ public final class LocalDate extends TimeValue<LocalDate> implements HasDate<Loc
   public int hashCode() { return year & ~0x7ff ^ (year << 11) + (month << 6) + day; }
 
   public String toString() {
-    return (year > 9999 ? "+" : "") + Digits.padded(year, 4) + (month < 10 ? "-0" : "-") + month + (day < 10 ? "-0" : "-") + day;
+    return (year > 9999 ? "+" : "") + Digits.padded(year, 4) + (month < 10 ? "-0" : "-") + month
+        + (day < 10 ? "-0" : "-") + day;
   }
 }

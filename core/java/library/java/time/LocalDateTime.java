@@ -28,14 +28,28 @@ public final class LocalDateTime extends TimeValue<LocalDateTime>
   public static LocalDateTime now() { return now(ZoneId.systemDefault()); }
   public static LocalDateTime now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
   public static LocalDateTime of(LocalDate date, LocalTime time) { return new LocalDateTime(date, time); }
-  public static LocalDateTime of(int year, int month, int day, int hour, int minute) { return of(year, month, day, hour, minute, 0, 0); }
-  public static LocalDateTime of(int year, Month month, int day, int hour, int minute) { return of(year, month, day, hour, minute, 0, 0); }
-  public static LocalDateTime of(int year, int month, int day, int hour, int minute, int second) { return of(year, month, day, hour, minute, second, 0); }
-  public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second) { return of(year, month, day, hour, minute, second, 0); }
-  public static LocalDateTime of(int year, int month, int day, int hour, int minute, int second, int nano) { return LocalDate.of(year, month, day).atTime(hour, minute, second, nano); }
-  public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second, int nano) { return of(year, month.getValue(), day, hour, minute, second, nano); }
+  public static LocalDateTime of(int year, int month, int day, int hour, int minute) {
+    return of(year, month, day, hour, minute, 0, 0);
+  }
+  public static LocalDateTime of(int year, Month month, int day, int hour, int minute) {
+    return of(year, month, day, hour, minute, 0, 0);
+  }
+  public static LocalDateTime of(int year, int month, int day, int hour, int minute, int second) {
+    return of(year, month, day, hour, minute, second, 0);
+  }
+  public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second) {
+    return of(year, month, day, hour, minute, second, 0);
+  }
+  public static LocalDateTime of(int year, int month, int day, int hour, int minute, int second, int nano) {
+    return LocalDate.of(year, month, day).atTime(hour, minute, second, nano);
+  }
+  public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second, int nano) {
+    return of(year, month.getValue(), day, hour, minute, second, nano);
+  }
   public static LocalDateTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE_TIME); }
-  public static LocalDateTime parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, LocalDateTime::from); }
+  public static LocalDateTime parse(CharSequence text, DateTimeFormatter formatter) {
+    return formatter.parse(text, LocalDateTime::from);
+  }
 
   public static LocalDateTime ofInstant(Instant instant, ZoneId zone) {
     return ofEpochSecond(instant.getEpochSecond(), instant.getNano(), zone.offsetAt(instant.getEpochSecond()));
@@ -76,7 +90,9 @@ public final class LocalDateTime extends TimeValue<LocalDateTime>
 
   public LocalDate toLocalDate() { return date; }
   public LocalTime toLocalTime() { return time; }
-  public long toEpochSecond(ZoneOffset offset) { return date.toEpochDay() * Days.SECONDS + time.toSecondOfDay() - offset.getTotalSeconds(); }
+  public long toEpochSecond(ZoneOffset offset) {
+    return date.toEpochDay() * Days.SECONDS + time.toSecondOfDay() - offset.getTotalSeconds();
+  }
   public Instant toInstant(ZoneOffset offset) { return Instant.ofEpochSecond(toEpochSecond(offset), getNano()); }
   public OffsetDateTime atOffset(ZoneOffset offset) { return OffsetDateTime.of(this, offset); }
   public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.of(this, zone); }

@@ -25,13 +25,19 @@ public final class LocalTime extends TimeValue<LocalTime> implements HasTime<Loc
 
   public static LocalTime now() { return now(ZoneId.systemDefault()); }
   public static LocalTime now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
-  public static LocalTime ofInstant(Instant instant, ZoneId zone) { return LocalDateTime.ofInstant(instant, zone).toLocalTime(); }
+  public static LocalTime ofInstant(Instant instant, ZoneId zone) {
+    return LocalDateTime.ofInstant(instant, zone).toLocalTime();
+  }
   public static LocalTime of(int hour, int minute) { return of(hour, minute, 0, 0); }
   public static LocalTime of(int hour, int minute, int second) { return of(hour, minute, second, 0); }
-  public static LocalTime ofSecondOfDay(long second) { return new LocalTime(SECOND_OF_DAY.checkValidValue(second) * Units.SECOND); }
+  public static LocalTime ofSecondOfDay(long second) {
+    return new LocalTime(SECOND_OF_DAY.checkValidValue(second) * Units.SECOND);
+  }
   public static LocalTime ofNanoOfDay(long nano) { return new LocalTime(NANO_OF_DAY.checkValidValue(nano)); }
   public static LocalTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_TIME); }
-  public static LocalTime parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, LocalTime::from); }
+  public static LocalTime parse(CharSequence text, DateTimeFormatter formatter) {
+    return formatter.parse(text, LocalTime::from);
+  }
 
   public static LocalTime of(int hour, int minute, int second, int nano) {
     long seconds = HOUR_OF_DAY.checkValidValue(hour) * 3600 + MINUTE_OF_HOUR.checkValidValue(minute) * 60
@@ -94,6 +100,11 @@ public final class LocalTime extends TimeValue<LocalTime> implements HasTime<Loc
     String text = Digits.padded(getHour(), 2) + ":" + Digits.padded(getMinute(), 2);
     if (withSeconds) text += ":" + Digits.padded(getSecond(), 2);
     int nano = getNano();
-    return nano == 0 ? text : text + "." + Digits.padded(nano, 9).substring(0, nano % 1_000_000 == 0 ? 3 : nano % 1000 == 0 ? 6 : 9);
+    return nano == 0 ? text
+                     : text + "."
+            + Digits.padded(nano, 9).substring(0,
+                nano % 1_000_000 == 0  ? 3
+                    : nano % 1000 == 0 ? 6
+                                       : 9);
   }
 }

@@ -25,13 +25,17 @@ public enum Month implements TemporalAccessor, TemporalAdjuster {
   public static Month from(TemporalAccessor temporal) { return of(temporal.get(ChronoField.MONTH_OF_YEAR)); }
 
   public int getValue() { return ordinal() + 1; }
-  public String getDisplayName(TextStyle style, Locale locale) { return DateNames.of(locale).months(style.ordinal() / 2)[ordinal()]; }
+  public String getDisplayName(TextStyle style, Locale locale) {
+    return DateNames.of(locale).months(style.ordinal() / 2)[ordinal()];
+  }
   public Month plus(long months) { return ALL[(int) (ordinal() + months % 12 + 12) % 12]; }
   public Month minus(long months) { return plus(-(months % 12)); }
   public int length(boolean isLeapYear) { return Days.monthLength(getValue(), isLeapYear); }
   public int minLength() { return length(false); }
   public int maxLength() { return length(true); }
-  public int firstDayOfYear(boolean isLeapYear) { return LocalDate.of(isLeapYear ? 2000 : 2001, this, 1).getDayOfYear(); }
+  public int firstDayOfYear(boolean isLeapYear) {
+    return LocalDate.of(isLeapYear ? 2000 : 2001, this, 1).getDayOfYear();
+  }
   public Month firstMonthOfQuarter() { return ALL[ordinal() / 3 * 3]; }
   public boolean isSupported(TemporalField field) { return field == ChronoField.MONTH_OF_YEAR; }
   public Temporal adjustInto(Temporal temporal) { return temporal.with(ChronoField.MONTH_OF_YEAR, getValue()); }

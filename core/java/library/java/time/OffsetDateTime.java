@@ -12,11 +12,20 @@ public final class OffsetDateTime extends PlacedDateTime<OffsetDateTime> {
   public static OffsetDateTime now() { return now(ZoneId.systemDefault()); }
   public static OffsetDateTime now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
   public static OffsetDateTime of(LocalDateTime local, ZoneOffset offset) { return new OffsetDateTime(local, offset); }
-  public static OffsetDateTime of(LocalDate date, LocalTime time, ZoneOffset offset) { return of(date.atTime(time), offset); }
-  public static OffsetDateTime of(int year, int month, int day, int hour, int minute, int second, int nano, ZoneOffset offset) { return of(LocalDateTime.of(year, month, day, hour, minute, second, nano), offset); }
-  public static OffsetDateTime ofInstant(Instant instant, ZoneId zone) { return instant.atZone(zone).toOffsetDateTime(); }
+  public static OffsetDateTime of(LocalDate date, LocalTime time, ZoneOffset offset) {
+    return of(date.atTime(time), offset);
+  }
+  public static OffsetDateTime of(
+      int year, int month, int day, int hour, int minute, int second, int nano, ZoneOffset offset) {
+    return of(LocalDateTime.of(year, month, day, hour, minute, second, nano), offset);
+  }
+  public static OffsetDateTime ofInstant(Instant instant, ZoneId zone) {
+    return instant.atZone(zone).toOffsetDateTime();
+  }
   public static OffsetDateTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_OFFSET_DATE_TIME); }
-  public static OffsetDateTime parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, OffsetDateTime::from); }
+  public static OffsetDateTime parse(CharSequence text, DateTimeFormatter formatter) {
+    return formatter.parse(text, OffsetDateTime::from);
+  }
 
   public static OffsetDateTime from(TemporalAccessor temporal) {
     Problems.require(temporal, ChronoField.OFFSET_SECONDS, ChronoField.INSTANT_SECONDS, "OffsetDateTime");

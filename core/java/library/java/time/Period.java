@@ -38,10 +38,13 @@ public final class Period implements TemporalAmount, Serializable {
   }
 
   public static Period parse(CharSequence text) {
-    Matcher parts = Pattern.compile("(?i)([-+]?)P(?!$)(?:([-+]?\\d+)Y)?(?:([-+]?\\d+)M)?(?:([-+]?\\d+)W)?(?:([-+]?\\d+)D)?").matcher(text);
+    Matcher parts =
+        Pattern.compile("(?i)([-+]?)P(?!$)(?:([-+]?\\d+)Y)?(?:([-+]?\\d+)M)?(?:([-+]?\\d+)W)?(?:([-+]?\\d+)D)?")
+            .matcher(text);
     if (!parts.matches()) throw new DateTimeParseException("Text cannot be parsed to a Period", text, 0);
     long allDays = 7 * Duration.number(parts, 4) + Duration.number(parts, 5);
-    return new Period(Duration.number(parts, 2), Duration.number(parts, 3), allDays).multipliedBy(parts.group(1).equals("-") ? -1 : 1);
+    return new Period(Duration.number(parts, 2), Duration.number(parts, 3), allDays)
+        .multipliedBy(parts.group(1).equals("-") ? -1 : 1);
   }
 
   public long get(TemporalUnit unit) {
@@ -58,7 +61,9 @@ public final class Period implements TemporalAmount, Serializable {
   public Period withYears(int amount) { return of(amount, months, days); }
   public Period withMonths(int amount) { return of(years, amount, days); }
   public Period withDays(int amount) { return of(years, months, amount); }
-  public Period plus(TemporalAmount amount) { return plusYears(from(amount).years).plusMonths(from(amount).months).plusDays(from(amount).days); }
+  public Period plus(TemporalAmount amount) {
+    return plusYears(from(amount).years).plusMonths(from(amount).months).plusDays(from(amount).days);
+  }
   public Period plusYears(long amount) { return new Period(years + amount, months, days); }
   public Period plusMonths(long amount) { return new Period(years, months + amount, days); }
   public Period plusDays(long amount) { return new Period(years, months, days + amount); }
@@ -66,7 +71,9 @@ public final class Period implements TemporalAmount, Serializable {
   public Period minusYears(long amount) { return plusYears(-amount); }
   public Period minusMonths(long amount) { return plusMonths(-amount); }
   public Period minusDays(long amount) { return plusDays(-amount); }
-  public Period multipliedBy(int factor) { return new Period((long) years * factor, (long) months * factor, (long) days * factor); }
+  public Period multipliedBy(int factor) {
+    return new Period((long) years * factor, (long) months * factor, (long) days * factor);
+  }
   public Period negated() { return multipliedBy(-1); }
   public Period normalized() { return new Period(toTotalMonths() / 12, toTotalMonths() % 12, days); }
   public long toTotalMonths() { return years * 12L + months; }
@@ -78,10 +85,13 @@ public final class Period implements TemporalAmount, Serializable {
   }
 
   public Temporal subtractFrom(Temporal temporal) { return negated().addTo(temporal); }
-  public boolean equals(Object other) { return other instanceof Period p && years == p.years && months == p.months && days == p.days; }
+  public boolean equals(Object other) {
+    return other instanceof Period p && years == p.years && months == p.months && days == p.days;
+  }
   public int hashCode() { return years + Integer.rotateLeft(months, 8) + Integer.rotateLeft(days, 16); }
 
   public String toString() {
-    return "P" + (years == 0 ? "" : years + "Y") + (months == 0 ? "" : months + "M") + (days != 0 || isZero() ? days + "D" : "");
+    return "P" + (years == 0 ? "" : years + "Y") + (months == 0 ? "" : months + "M")
+        + (days != 0 || isZero() ? days + "D" : "");
   }
 }

@@ -45,9 +45,15 @@ abstract class PlacedDateTime<T extends PlacedDateTime<T>> extends TimeValue<T> 
   }
 
   // In one step, since a time on the way may be one that daylight saving skips.
-  public T with(TemporalAdjuster adjuster) { return adjuster instanceof LocalDateTime time ? at(time, offset) : super.with(adjuster); }
-  public T plus(TemporalAmount amount) { return amount instanceof Period ? at(local.plus(amount), offset) : super.plus(amount); }
-  public T minus(TemporalAmount amount) { return amount instanceof Period ? at(local.minus(amount), offset) : super.minus(amount); }
+  public T with(TemporalAdjuster adjuster) {
+    return adjuster instanceof LocalDateTime time ? at(time, offset) : super.with(adjuster);
+  }
+  public T plus(TemporalAmount amount) {
+    return amount instanceof Period ? at(local.plus(amount), offset) : super.plus(amount);
+  }
+  public T minus(TemporalAmount amount) {
+    return amount instanceof Period ? at(local.minus(amount), offset) : super.minus(amount);
+  }
 
   public ZoneOffset getOffset() { return offset; }
   public LocalDateTime toLocalDateTime() { return local; }

@@ -48,7 +48,9 @@ abstract class TimeValue<T extends TimeValue<T>> implements Temporal, Comparable
   public final String format(DateTimeFormatter formatter) { return formatter.format(this); }
   public boolean isBefore(T other) { return compareTo(other) < 0; }
   public boolean isAfter(T other) { return compareTo(other) > 0; }
-  public boolean equals(Object other) { return other != null && other.getClass() == getClass() && compareTo((T) other) == 0; }
+  public boolean equals(Object other) {
+    return other != null && other.getClass() == getClass() && compareTo((T) other) == 0;
+  }
 
   private ChronoUnit checked(TemporalUnit unit) {
     if (!isSupported(unit)) throw Problems.unsupported(unit);

@@ -17,7 +17,9 @@ public final class YearMonth extends DatePrefix<YearMonth> {
   public static YearMonth of(int year, int month) { return new YearMonth(LocalDate.of(year, month, 1)); }
   public static YearMonth of(int year, Month month) { return of(year, month.getValue()); }
   public static YearMonth parse(CharSequence text) { return parse(text, DateTimeFormatter.ofPattern("uuuu-MM")); }
-  public static YearMonth parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, YearMonth::from); }
+  public static YearMonth parse(CharSequence text, DateTimeFormatter formatter) {
+    return formatter.parse(text, YearMonth::from);
+  }
 
   public static YearMonth from(TemporalAccessor temporal) {
     Problems.require(temporal, ChronoField.YEAR, ChronoField.MONTH_OF_YEAR, "YearMonth");
@@ -42,7 +44,9 @@ public final class YearMonth extends DatePrefix<YearMonth> {
   public YearMonth minusMonths(long months) { return minus(months, ChronoUnit.MONTHS); }
   public LocalDate atDay(int day) { return first.withDayOfMonth(day); }
   public LocalDate atEndOfMonth() { return atDay(lengthOfMonth()); }
-  public Temporal adjustInto(Temporal temporal) { return temporal.with(ChronoField.PROLEPTIC_MONTH, valueOf(ChronoField.PROLEPTIC_MONTH)); }
+  public Temporal adjustInto(Temporal temporal) {
+    return temporal.with(ChronoField.PROLEPTIC_MONTH, valueOf(ChronoField.PROLEPTIC_MONTH));
+  }
   public int hashCode() { return first.year ^ first.month << 27; }
   public String toString() { return Digits.padded(first.year, 4) + "-" + Digits.padded(first.month, 2); }
 }

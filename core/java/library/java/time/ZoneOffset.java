@@ -56,12 +56,13 @@ public final class ZoneOffset extends ZoneId implements TemporalAccessor, Tempor
 
   private static void checkPart(String name, int value, int limit) {
     if (value >= -limit && value <= limit) return;
-    throw new DateTimeException(
-        "Zone offset " + name + " not in valid range: value " + value + " is not in the range -" + limit + " to " + limit);
+    throw new DateTimeException("Zone offset " + name + " not in valid range: value " + value + " is not in the range -"
+        + limit + " to " + limit);
   }
 
   public static ZoneOffset ofTotalSeconds(int seconds) {
-    if (seconds < -LIMIT || seconds > LIMIT) throw new DateTimeException("Zone offset not in valid range: -18:00 to +18:00");
+    if (seconds < -LIMIT || seconds > LIMIT)
+      throw new DateTimeException("Zone offset not in valid range: -18:00 to +18:00");
     return seconds == 0 ? UTC : MADE.computeIfAbsent(seconds, key -> new ZoneOffset(key));
   }
 

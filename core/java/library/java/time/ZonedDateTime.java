@@ -19,10 +19,17 @@ public final class ZonedDateTime extends PlacedDateTime<ZonedDateTime> implement
   public static ZonedDateTime now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
   public static ZonedDateTime of(LocalDateTime local, ZoneId zone) { return ofLocal(local, zone, null); }
   public static ZonedDateTime of(LocalDate date, LocalTime time, ZoneId zone) { return of(date.atTime(time), zone); }
-  public static ZonedDateTime of(int year, int month, int day, int hour, int minute, int second, int nano, ZoneId zone) { return of(LocalDateTime.of(year, month, day, hour, minute, second, nano), zone); }
-  public static ZonedDateTime ofInstant(LocalDateTime local, ZoneOffset offset, ZoneId zone) { return ofInstant(local.toInstant(offset), zone); }
+  public static ZonedDateTime of(
+      int year, int month, int day, int hour, int minute, int second, int nano, ZoneId zone) {
+    return of(LocalDateTime.of(year, month, day, hour, minute, second, nano), zone);
+  }
+  public static ZonedDateTime ofInstant(LocalDateTime local, ZoneOffset offset, ZoneId zone) {
+    return ofInstant(local.toInstant(offset), zone);
+  }
   public static ZonedDateTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_ZONED_DATE_TIME); }
-  public static ZonedDateTime parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, ZonedDateTime::from); }
+  public static ZonedDateTime parse(CharSequence text, DateTimeFormatter formatter) {
+    return formatter.parse(text, ZonedDateTime::from);
+  }
 
   public static ZonedDateTime ofInstant(Instant instant, ZoneId zone) {
     return new ZonedDateTime(LocalDateTime.ofInstant(instant, zone), zone.offsetAt(instant.getEpochSecond()), zone);
@@ -36,8 +43,10 @@ public final class ZonedDateTime extends PlacedDateTime<ZonedDateTime> implement
 
   public static ZonedDateTime from(TemporalAccessor temporal) {
     if (temporal instanceof ZonedDateTime zoned) return zoned;
-    boolean hasZone = temporal instanceof InZone placed && placed.getZone() != null || temporal.isSupported(ChronoField.OFFSET_SECONDS);
-    if (!hasZone || !temporal.isSupported(ChronoField.INSTANT_SECONDS)) throw Problems.cannotObtain(temporal, "ZonedDateTime");
+    boolean hasZone = temporal instanceof InZone placed && placed.getZone() != null
+        || temporal.isSupported(ChronoField.OFFSET_SECONDS);
+    if (!hasZone || !temporal.isSupported(ChronoField.INSTANT_SECONDS))
+      throw Problems.cannotObtain(temporal, "ZonedDateTime");
     return ofInstant(Instant.from(temporal), ZoneId.from(temporal));
   }
 
@@ -49,7 +58,9 @@ public final class ZonedDateTime extends PlacedDateTime<ZonedDateTime> implement
   public ZonedDateTime withZoneSameInstant(ZoneId newZone) { return ofInstant(toInstant(), newZone); }
   public ZonedDateTime withFixedOffsetZone() { return of(local, offset); }
   public ZonedDateTime withEarlierOffsetAtOverlap() { return of(local, zone); }
-  public ZonedDateTime withLaterOffsetAtOverlap() { return at(local, ZoneOffset.ofTotalSeconds(zone.rules.standardOffset)); }
+  public ZonedDateTime withLaterOffsetAtOverlap() {
+    return at(local, ZoneOffset.ofTotalSeconds(zone.rules.standardOffset));
+  }
   public OffsetDateTime toOffsetDateTime() { return local.atOffset(offset); }
 
   public int compareTo(ZonedDateTime other) {

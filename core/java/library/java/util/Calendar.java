@@ -64,7 +64,9 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
   public void roll(int field, boolean up) { roll(field, up ? 1 : -1); }
   public boolean isWeekDateSupported() { return true; }
   public final Date getTime() { return new Date(getTimeInMillis()); }
-  public final void setTime(Date date) { setTimeInMillis(Objects.requireNonNull(date, "date must not be null").getTime()); }
+  public final void setTime(Date date) {
+    setTimeInMillis(Objects.requireNonNull(date, "date must not be null").getTime());
+  }
   public final Instant toInstant() { return Instant.ofEpochMilli(getTimeInMillis()); }
 
   public long getTimeInMillis() {
@@ -158,6 +160,8 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
   private void renumberWeeks() {
     if (hasMillis || recency[WEEK_OF_YEAR] != COMPUTED && recency[WEEK_OF_MONTH] != COMPUTED) return;
     Calendar settled = settled();
+    settled.clear(WEEK_OF_YEAR);
+    settled.clear(WEEK_OF_MONTH);
     for (int field = WEEK_OF_YEAR; field <= WEEK_OF_MONTH; field++) {
       if (recency[field] == COMPUTED) values[field] = settled.get(field);
     }
@@ -198,7 +202,8 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
   public int hashCode() { return Long.hashCode(settled().getTimeInMillis()); }
 
   public String toString() {
-    throw new UnsupportedOperationException("ShuffleLab cannot print a Calendar's inner state; print getTime() instead");
+    throw new UnsupportedOperationException(
+        "ShuffleLab cannot print a Calendar's inner state; print getTime() instead");
   }
 
   public Object clone() {

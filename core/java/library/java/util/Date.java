@@ -14,7 +14,10 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
   public Date() { this(System.currentTimeMillis()); }
   public Date(long millis) { this.millis = millis; }
   @Deprecated public Date(int year, int month, int date) { this(year, month, date, 0, 0, 0); }
-  @Deprecated public Date(int year, int month, int date, int hours, int minutes) { this(year, month, date, hours, minutes, 0); }
+  @Deprecated
+  public Date(int year, int month, int date, int hours, int minutes) {
+    this(year, month, date, hours, minutes, 0);
+  }
   @Deprecated public Date(String text) { this(parse(text)); }
 
   @Deprecated
@@ -24,7 +27,8 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
 
   @Deprecated
   public static long UTC(int year, int month, int date, int hours, int minutes, int seconds) {
-    return Days.ofHistoric(year + 1900, month + 1, date) * Days.MILLIS + ((hours * 60L + minutes) * 60 + seconds) * 1000;
+    return Days.ofHistoric(year + 1900, month + 1, date) * Days.MILLIS
+        + ((hours * 60L + minutes) * 60 + seconds) * 1000;
   }
 
   @Deprecated public static long parse(String text) { return new FreeFormDate(text).millis(); }

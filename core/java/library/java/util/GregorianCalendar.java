@@ -126,9 +126,12 @@ public class GregorianCalendar extends Calendar {
   public int getWeeksInWeekYear() { return weeksOf(settled().getWeekYear()); }
 
   public void setWeekDate(int weekYear, int weekOfYear, int dayOfWeek) {
-    if (dayOfWeek < SUNDAY || dayOfWeek > SATURDAY) throw new IllegalArgumentException("invalid dayOfWeek: " + dayOfWeek);
-    if (!isLenient() && (weekOfYear < 1 || weekOfYear > weeksOf(weekYear))) throw new IllegalArgumentException();
+    if (dayOfWeek < SUNDAY || dayOfWeek > SATURDAY)
+      throw new IllegalArgumentException("invalid dayOfWeek: " + dayOfWeek);
+    if (!isLenient() && (weekYear < 1 || weekOfYear < 1 || weekOfYear > weeksOf(weekYear)))
+      throw new IllegalArgumentException();
     setDay(Days.onOrAfter(firstWeekOf(weekYear) + 7L * (weekOfYear - 1), dayOfWeek - 1));
+    getTimeInMillis();
   }
 
   private void setDay(long newDay) {
@@ -136,7 +139,6 @@ public class GregorianCalendar extends Calendar {
     int newYear = Days.year(date);
     set(ERA, newYear > 0 ? AD : BC);
     set(newYear > 0 ? newYear : 1 - newYear, Days.month(date) - 1, Days.dayOfMonth(date));
-    getTimeInMillis();
   }
 
   public void add(int field, int amount) {
@@ -146,7 +148,8 @@ public class GregorianCalendar extends Calendar {
     switch (field) {
       case ERA -> set(ERA, values[ERA] + amount > 0 ? AD : BC);
       case YEAR -> setMonth(year + amount, values[MONTH]);
-      case MONTH -> setMonth(year + Math.floorDiv(values[MONTH] + amount, 12), Math.floorMod(values[MONTH] + amount, 12));
+      case MONTH ->
+        setMonth(year + Math.floorDiv(values[MONTH] + amount, 12), Math.floorMod(values[MONTH] + amount, 12));
       case WEEK_OF_YEAR, WEEK_OF_MONTH, DAY_OF_WEEK_IN_MONTH -> addOnClock(7 * Days.MILLIS * amount);
       case DATE, DAY_OF_YEAR, DAY_OF_WEEK -> addOnClock(Days.MILLIS * amount);
       case AM_PM -> addOnClock(Days.MILLIS / 2 * amount);
@@ -190,8 +193,19 @@ public class GregorianCalendar extends Calendar {
     switch (field) {
       case YEAR -> set(YEAR, rolled);
       case MONTH -> setMonth(year, rolled);
+      case DAY_OF_WEEK -> rollWeekday(rolled);
       case HOUR, HOUR_OF_DAY -> add(field, rolled - value);
       default -> set(field, rolled);
+    }
+  }
+
+  private void rollWeekday(int weekday) {
+    int week = get(WEEK_OF_YEAR);
+    if (week > 1 && week < 52) {
+      set(WEEK_OF_YEAR, week);
+      set(DAY_OF_WEEK, weekday);
+    } else {
+      setDay(Days.onOrAfter(Days.onOrAfter(day - 6, firstWeekday), weekday - 1));
     }
   }
 

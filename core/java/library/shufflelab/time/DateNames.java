@@ -53,7 +53,8 @@ public final class DateNames {
     int best = -1;
     for (int i = 0; i < names.length; i++) {
       int length = names[i].length();
-      if (length > (best < 0 ? 0 : names[best].length()) && text.regionMatches(ignoresCase, start, names[i], 0, length)) {
+      if (length > (best < 0 ? 0 : names[best].length())
+          && text.regionMatches(ignoresCase, start, names[i], 0, length)) {
         best = i;
       }
     }
@@ -85,11 +86,12 @@ public final class DateNames {
       case "und" -> new DateNames(SHORT_MONTHS + "|" + SHORT_MONTHS + "|" + NUMBERED_MONTHS + "|" + SHORT_WEEKDAYS + "|"
           + SHORT_WEEKDAYS + "|M,T,W,T,F,S,S|BCE,CE|BCE,CE|BCE,CE|Q1,Q2,Q3,Q4|Q1,Q2,Q3,Q4|1,2,3,4|AM,PM",
           "y MMMM d, EEEE;y MMMM d;y MMM d;y-MM-dd;" + TIMES + "; ");
-      case "zh", "zh-CN" -> new DateNames("一月,二月,三月,四月,五月,六月,七月,八月,九月,十月,十一月,十二月"
-          + "|1月,2月,3月,4月,5月,6月,7月,8月,9月,10月,11月,12月|" + NUMBERED_MONTHS
-          + "|星期一,星期二,星期三,星期四,星期五,星期六,星期日|周一,周二,周三,周四,周五,周六,周日|一,二,三,四,五,六,日"
-          + "|公元前,公元|公元前,公元|公元前,公元|第一季度,第二季度,第三季度,第四季度|1季度,2季度,3季度,4季度|1,2,3,4|上午,下午",
-          "y年M月d日EEEE;y年M月d日;y年M月d日;y/M/d;zzzz HH:mm:ss;z HH:mm:ss;HH:mm:ss;HH:mm; ");
+      case "zh", "zh-CN" ->
+        new DateNames("一月,二月,三月,四月,五月,六月,七月,八月,九月,十月,十一月,十二月"
+                + "|1月,2月,3月,4月,5月,6月,7月,8月,9月,10月,11月,12月|" + NUMBERED_MONTHS
+                + "|星期一,星期二,星期三,星期四,星期五,星期六,星期日|周一,周二,周三,周四,周五,周六,周日|一,二,三,四,五,六,日"
+                + "|公元前,公元|公元前,公元|公元前,公元|第一季度,第二季度,第三季度,第四季度|1季度,2季度,3季度,4季度|1,2,3,4|上午,下午",
+            "y年M月d日EEEE;y年M月d日;y年M月d日;y/M/d;zzzz HH:mm:ss;z HH:mm:ss;HH:mm:ss;HH:mm; ");
       default -> throw unknown(locale);
     };
   }

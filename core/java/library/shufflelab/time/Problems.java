@@ -24,7 +24,7 @@ public final class Problems {
   }
 
   public static DateTimeException cannotObtain(TemporalAccessor temporal, String type) {
-    return new DateTimeException(
-        "Unable to obtain " + type + " from TemporalAccessor: " + temporal + " of type " + temporal.getClass().getName());
+    return new DateTimeException("Unable to obtain " + type + " from TemporalAccessor: " + temporal + " of type "
+        + temporal.getClass().getName());
   }
 }

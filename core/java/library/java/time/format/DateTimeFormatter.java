@@ -23,22 +23,39 @@ public final class DateTimeFormatter {
   public static final DateTimeFormatter ISO_LOCAL_DATE = strict(iso("uuuu-MM-dd"));
   public static final DateTimeFormatter ISO_OFFSET_DATE = strict(iso("uuuu-MM-ddXXXXX"));
   public static final DateTimeFormatter ISO_DATE = strict(iso("uuuu-MM-dd[XXXXX]"));
-  public static final DateTimeFormatter ISO_LOCAL_TIME = strict(iso("HH:mm[:ss[").appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true));
+  public static final DateTimeFormatter ISO_LOCAL_TIME =
+      strict(iso("HH:mm[:ss[").appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true));
   public static final DateTimeFormatter ISO_OFFSET_TIME = strict(iso("").append(ISO_LOCAL_TIME).appendOffsetId());
-  public static final DateTimeFormatter ISO_TIME = strict(iso("").append(ISO_LOCAL_TIME).optionalStart().appendOffsetId());
+  public static final DateTimeFormatter ISO_TIME =
+      strict(iso("").append(ISO_LOCAL_TIME).optionalStart().appendOffsetId());
   public static final DateTimeFormatter ISO_LOCAL_DATE_TIME = strict(iso("uuuu-MM-dd'T'").append(ISO_LOCAL_TIME));
-  public static final DateTimeFormatter ISO_OFFSET_DATE_TIME = strict(iso("").append(ISO_LOCAL_DATE_TIME).appendOffsetIdLeniently());
+  public static final DateTimeFormatter ISO_OFFSET_DATE_TIME =
+      strict(iso("").append(ISO_LOCAL_DATE_TIME).parseLenient().appendOffsetId().parseStrict());
   public static final DateTimeFormatter ISO_ZONED_DATE_TIME = withRegion(iso("").append(ISO_OFFSET_DATE_TIME));
-  public static final DateTimeFormatter ISO_DATE_TIME = withRegion(iso("").append(ISO_LOCAL_DATE_TIME).optionalStart().appendOffsetId());
+  public static final DateTimeFormatter ISO_DATE_TIME =
+      withRegion(iso("").append(ISO_LOCAL_DATE_TIME).optionalStart().appendOffsetId());
   public static final DateTimeFormatter ISO_ORDINAL_DATE = strict(iso("uuuu-DDD[XXXXX]"));
   public static final DateTimeFormatter ISO_WEEK_DATE = strict(iso("").appendLocalized((weeks, locale) -> weeks
       .appendValue(IsoFields.WEEK_BASED_YEAR, 4, 10, SignStyle.EXCEEDS_PAD).appendLiteral("-W")
       .appendValue(IsoFields.WEEK_OF_WEEK_BASED_YEAR, 2).appendLiteral('-').appendValue(ChronoField.DAY_OF_WEEK, 1)
       .appendPattern("[XXXXX]")));
   public static final DateTimeFormatter ISO_INSTANT = iso("").appendInstant().toFormatter();
-  public static final DateTimeFormatter BASIC_ISO_DATE = strict(iso("").appendValue(ChronoField.YEAR, 4).appendPattern("MMdd[XXXX]"));
+  public static final DateTimeFormatter BASIC_ISO_DATE = strict(iso("")
+          .appendValue(ChronoField.YEAR, 4)
+          .appendPattern("MMdd[")
+          .parseLenient()
+          .appendPattern("XXXX")
+          .parseStrict());
   public static final DateTimeFormatter RFC_1123_DATE_TIME =
-      iso("[EEE, ]d MMM uuuu HH:mm[:ss] ").appendOffset("+HHMM", "GMT").toFormatter(Locale.US);
+      iso("")
+          .parseLenient()
+          .appendPattern("[EEE, ]")
+          .appendValue(ChronoField.DAY_OF_MONTH, 1, 2, SignStyle.NOT_NEGATIVE)
+          .appendPattern(" MMM ")
+          .appendValue(ChronoField.YEAR, 4)
+          .appendPattern(" HH:mm[:ss] ")
+          .appendOffset("+HHMM", "GMT")
+          .toFormatter(Locale.US);
 
   final Part part;
   private final Locale locale;
@@ -52,11 +69,19 @@ public final class DateTimeFormatter {
     this.style = style;
   }
 
-  private static DateTimeFormatterBuilder iso(String pattern) { return new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(pattern); }
-  private static DateTimeFormatter strict(DateTimeFormatterBuilder builder) { return builder.toFormatter().withResolverStyle(ResolverStyle.STRICT); }
-  private static DateTimeFormatter withRegion(DateTimeFormatterBuilder builder) { return strict(builder.appendPattern("['['").appendZoneRegionId().appendLiteral(']')); }
+  private static DateTimeFormatterBuilder iso(String pattern) {
+    return new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(pattern);
+  }
+  private static DateTimeFormatter strict(DateTimeFormatterBuilder builder) {
+    return builder.toFormatter().withResolverStyle(ResolverStyle.STRICT);
+  }
+  private static DateTimeFormatter withRegion(DateTimeFormatterBuilder builder) {
+    return strict(builder.appendPattern("['['").appendZoneRegionId().appendLiteral(']'));
+  }
 
-  public static DateTimeFormatter ofPattern(String pattern) { return ofPattern(pattern, Locale.getDefault(Locale.Category.FORMAT)); }
+  public static DateTimeFormatter ofPattern(String pattern) {
+    return ofPattern(pattern, Locale.getDefault(Locale.Category.FORMAT));
+  }
 
   public static DateTimeFormatter ofPattern(String pattern, Locale locale) {
     if (COMPILED.size() > MOST_COMPILED) COMPILED.clear();
@@ -67,7 +92,9 @@ public final class DateTimeFormatter {
   public static DateTimeFormatter ofLocalizedDate(FormatStyle style) { return ofLocalizedDateTime(style, null); }
   public static DateTimeFormatter ofLocalizedTime(FormatStyle style) { return ofLocalizedDateTime(null, style); }
   public static DateTimeFormatter ofLocalizedDateTime(FormatStyle style) { return ofLocalizedDateTime(style, style); }
-  public static DateTimeFormatter ofLocalizedDateTime(FormatStyle dateStyle, FormatStyle timeStyle) { return new DateTimeFormatterBuilder().appendLocalized(dateStyle, timeStyle).toFormatter(); }
+  public static DateTimeFormatter ofLocalizedDateTime(FormatStyle dateStyle, FormatStyle timeStyle) {
+    return new DateTimeFormatterBuilder().appendLocalized(dateStyle, timeStyle).toFormatter();
+  }
 
   public Locale getLocale() { return locale; }
   public ZoneId getZone() { return zone; }
@@ -75,7 +102,9 @@ public final class DateTimeFormatter {
   public DateTimeFormatter withLocale(Locale newLocale) { return new DateTimeFormatter(part, newLocale, zone, style); }
   public DateTimeFormatter localizedBy(Locale newLocale) { return withLocale(newLocale); }
   public DateTimeFormatter withZone(ZoneId newZone) { return new DateTimeFormatter(part, locale, newZone, style); }
-  public DateTimeFormatter withResolverStyle(ResolverStyle newStyle) { return new DateTimeFormatter(part, locale, zone, newStyle); }
+  public DateTimeFormatter withResolverStyle(ResolverStyle newStyle) {
+    return new DateTimeFormatter(part, locale, zone, newStyle);
+  }
 
   public String format(TemporalAccessor value) {
     if (zone != null && value.isSupported(ChronoField.INSTANT_SECONDS)) value = Instant.from(value).atZone(zone);
@@ -97,16 +126,19 @@ public final class DateTimeFormatter {
   public <T> T parse(CharSequence characters, TemporalQuery<T> query) {
     String text = Objects.requireNonNull(characters, "text").toString();
     Parsed parsed = new Parsed(locale);
-    int end = part.parse(parsed, text, 0);
-    if (end < 0) throw failure(text, " at index " + ~end, ~end, null);
-    if (end < text.length()) throw failure(text, ", unparsed text found at index " + end, end, null);
-    if (parsed.zone == null) parsed.zone = zone;
+    int end;
     try {
-      parsed.resolve(style);
-      return query.queryFrom(parsed);
+      end = part.parse(parsed, text, 0);
+      if (end == text.length()) {
+        if (parsed.zone == null) parsed.zone = zone;
+        parsed.resolve(style);
+        return query.queryFrom(parsed);
+      }
     } catch (DateTimeException e) {
       throw failure(text, ": " + e.getMessage(), 0, e);
     }
+    if (end < 0) throw failure(text, " at index " + ~end, ~end, null);
+    throw failure(text, ", unparsed text found at index " + end, end, null);
   }
 
   private static DateTimeParseException failure(String text, String reason, int index, Throwable cause) {

@@ -7,7 +7,9 @@ public class DateTimeParseException extends DateTimeException {
   private final String text;
   private final int errorIndex;
 
-  public DateTimeParseException(String message, CharSequence text, int errorIndex) { this(message, text, errorIndex, null); }
+  public DateTimeParseException(String message, CharSequence text, int errorIndex) {
+    this(message, text, errorIndex, null);
+  }
 
   public DateTimeParseException(String message, CharSequence text, int errorIndex, Throwable cause) {
     super(message, cause);

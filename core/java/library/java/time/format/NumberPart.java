@@ -19,6 +19,8 @@ final class NumberPart implements Part {
   int reserved;
   /** If not 0, the digits name one of the values from this one on. */
   int base;
+  /** Whether another number has reserved this one's digits. */
+  boolean follows;
   boolean isFraction;
   boolean hasPoint;
 
@@ -44,7 +46,8 @@ final class NumberPart implements Part {
     String digits = Digits.padded(Math.abs(value), minimum);
     if (digits.length() > maximum) throw unprintable(value, "exceeds the maximum print width of " + maximum);
     if (value < 0) {
-      if (signStyle == SignStyle.NOT_NEGATIVE) throw unprintable(value, "cannot be negative according to the SignStyle");
+      if (signStyle == SignStyle.NOT_NEGATIVE)
+        throw unprintable(value, "cannot be negative according to the SignStyle");
       if (signStyle != SignStyle.NEVER) out.append('-');
     } else if (signStyle == SignStyle.ALWAYS || signStyle == SignStyle.EXCEEDS_PAD && digits.length() > minimum) {
       out.append('+');
@@ -60,8 +63,12 @@ final class NumberPart implements Part {
     int length = text.length();
     char sign = start < length ? text.charAt(start) : ' ';
     boolean isSigned = !isFraction && (sign == '+' || sign == '-');
+    boolean isLenient = parsed.isLenient;
+    boolean keepsWidth = !isLenient || follows || reserved > 0 && isFixed();
+    int minimum = keepsWidth ? this.minimum : isFraction ? 0 : 1;
+    int maximum = keepsWidth ? this.maximum : 9;
     if (hasPoint && sign != '.') return minimum == 0 ? start : ~start;
-    if (isSigned ? !allows(sign) : signStyle == SignStyle.ALWAYS) return ~start;
+    if (isSigned ? !allows(sign, isLenient) : signStyle == SignStyle.ALWAYS && !isLenient) return ~start;
     int first = isSigned || hasPoint ? start + 1 : start;
     int limit = Math.min(first + maximum, length);
     if (reserved > 0) {
@@ -71,16 +78,19 @@ final class NumberPart implements Part {
     }
     long value = 0;
     int end = first;
-    for (int digit; end < limit && (digit = text.charAt(end) - '0') >= 0 && digit <= 9; end++) value = value * 10 + digit;
+    for (int digit; end < limit && (digit = text.charAt(end) - '0') >= 0 && digit <= 9; end++)
+      value = value * 10 + digit;
     int count = end - first;
-    if (count < minimum || count == 0 && hasPoint) return ~first;
+    if (count < minimum) return ~first;
     if (isFraction) return parsed.put(field, value * (field.range().getMaximum() + 1) / power(count)) ? end : ~first;
-    if (sign == '-' ? value == 0 : signStyle == SignStyle.EXCEEDS_PAD && isSigned != count > minimum) return ~start;
-    if (base != 0) value = base + Math.floorMod(value - base, power(maximum));
+    boolean hasWrongSign = sign == '-' ? value == 0 : signStyle == SignStyle.EXCEEDS_PAD && isSigned != count > minimum;
+    if (hasWrongSign && !isLenient) return ~start;
+    if (base != 0 && count == this.maximum) value = base + Math.floorMod(value - base, power(count));
     return parsed.put(field, sign == '-' ? -value : value) ? end : ~first;
   }
 
-  private boolean allows(char sign) {
-    return signStyle == SignStyle.ALWAYS || signStyle == SignStyle.EXCEEDS_PAD || signStyle == SignStyle.NORMAL && sign == '-';
+  private boolean allows(char sign, boolean isLenient) {
+    if (signStyle == SignStyle.NORMAL) return sign == '-' || isLenient;
+    return signStyle == SignStyle.ALWAYS || signStyle == SignStyle.EXCEEDS_PAD || isLenient && minimum != maximum;
   }
 }

@@ -27,6 +27,7 @@ final class Parsed implements TemporalAccessor, InZone {
 
   final Locale locale;
   boolean ignoresCase;
+  boolean isLenient;
   ZoneId zone;
   /** What a zone's name says about daylight saving. */
   ZoneOffset namedOffset;
@@ -83,8 +84,8 @@ final class Parsed implements TemporalAccessor, InZone {
 
   private void derive(ChronoField field, long value, ChronoField source) {
     if (put(field, value)) return;
-    throw new DateTimeException("Conflict found: " + field + " " + values[field.ordinal()] + " differs from " + field + " "
-        + value + " while resolving  " + source);
+    throw new DateTimeException("Conflict found: " + field + " " + values[field.ordinal()] + " differs from " + field
+        + " " + value + " while resolving  " + source);
   }
 
   void resolve(ResolverStyle style) {
@@ -115,9 +116,11 @@ final class Parsed implements TemporalAccessor, InZone {
       int month = (int) takeValid(MONTH_OF_YEAR);
       int day = (int) takeValid(DAY_OF_MONTH);
       if (style == ResolverStyle.SMART && day > 28) day = Math.min(day, Days.monthLength(month, Days.isLeap(year)));
-      date = style == ResolverStyle.LENIENT ? LocalDate.ofEpochDay(Days.of(year, month, day)) : LocalDate.of(year, month, day);
+      date = style == ResolverStyle.LENIENT ? LocalDate.ofEpochDay(Days.of(year, month, day))
+                                            : LocalDate.of(year, month, day);
     } else if (has(YEAR) && has(DAY_OF_YEAR)) {
-      date = LocalDate.ofYearDay(YEAR.checkValidIntValue(take(YEAR)), DAY_OF_YEAR.checkValidIntValue(take(DAY_OF_YEAR)));
+      date =
+          LocalDate.ofYearDay(YEAR.checkValidIntValue(take(YEAR)), DAY_OF_YEAR.checkValidIntValue(take(DAY_OF_YEAR)));
     } else if (others != null) {
       WeekFields weeks = WeekFields.of(locale);
       resolveWeekDate(weeks.weekBasedYear(), weeks.weekOfWeekBasedYear(), weeks.dayOfWeek());
@@ -126,8 +129,10 @@ final class Parsed implements TemporalAccessor, InZone {
   }
 
   private void resolveWeekDate(TemporalField year, TemporalField week, TemporalField localDay) {
-    if (!others.containsKey(year) || !others.containsKey(week) || !has(DAY_OF_WEEK) && !others.containsKey(localDay)) return;
-    long day = has(DAY_OF_WEEK) ? LocalDate.EPOCH.with(DAY_OF_WEEK, take(DAY_OF_WEEK)).getLong(localDay) : others.remove(localDay);
+    if (!others.containsKey(year) || !others.containsKey(week) || !has(DAY_OF_WEEK) && !others.containsKey(localDay))
+      return;
+    long day = has(DAY_OF_WEEK) ? LocalDate.EPOCH.with(DAY_OF_WEEK, take(DAY_OF_WEEK)).getLong(localDay)
+                                : others.remove(localDay);
     date = LocalDate.of(others.remove(year).intValue(), 7, 1).with(week, others.remove(week)).with(localDay, day);
   }
 
@@ -135,11 +140,13 @@ final class Parsed implements TemporalAccessor, InZone {
   private long resolveTime() {
     if (has(CLOCK_HOUR_OF_DAY)) derive(HOUR_OF_DAY, takeClockHour(CLOCK_HOUR_OF_DAY), CLOCK_HOUR_OF_DAY);
     if (has(CLOCK_HOUR_OF_AMPM)) derive(HOUR_OF_AMPM, takeClockHour(CLOCK_HOUR_OF_AMPM), CLOCK_HOUR_OF_AMPM);
-    if (has(HOUR_OF_AMPM) && has(AMPM_OF_DAY)) derive(HOUR_OF_DAY, takeValid(AMPM_OF_DAY) * 12 + takeValid(HOUR_OF_AMPM), AMPM_OF_DAY);
+    if (has(HOUR_OF_AMPM) && has(AMPM_OF_DAY))
+      derive(HOUR_OF_DAY, takeValid(AMPM_OF_DAY) * 12 + takeValid(HOUR_OF_AMPM), AMPM_OF_DAY);
     if (has(MICRO_OF_SECOND)) put(NANO_OF_SECOND, takeValid(MICRO_OF_SECOND) * 1000);
     if (has(MILLI_OF_SECOND)) put(NANO_OF_SECOND, takeValid(MILLI_OF_SECOND) * 1_000_000);
     if (!has(HOUR_OF_DAY)) {
-      for (ChronoField field : new ChronoField[] {NANO_OF_DAY, MICRO_OF_DAY, MILLI_OF_DAY, SECOND_OF_DAY, MINUTE_OF_DAY}) {
+      for (ChronoField field :
+          new ChronoField[] {NANO_OF_DAY, MICRO_OF_DAY, MILLI_OF_DAY, SECOND_OF_DAY, MINUTE_OF_DAY}) {
         if (has(field)) time = LocalTime.MIDNIGHT.with(field, take(field));
       }
       return 0;
@@ -199,6 +206,7 @@ final class Parsed implements TemporalAccessor, InZone {
 
   public String toString() {
     Object resolved = date == null ? time : time == null ? date : date.atTime(time);
-    return unresolved() + ",ISO" + (zone == null ? "" : "," + zone) + (resolved == null ? "" : " resolved to " + resolved);
+    return unresolved() + ",ISO" + (zone == null ? "" : "," + zone)
+        + (resolved == null ? "" : " resolved to " + resolved);
   }
 }

@@ -60,13 +60,15 @@ interface Part {
 
   /** A part that depends on the locale. */
   record Localized(Function<Locale, Part> choice) implements Part {
-    public void print(TemporalAccessor value, Locale locale, StringBuilder out) { choice.apply(locale).print(value, locale, out); }
+    public void print(TemporalAccessor value, Locale locale, StringBuilder out) {
+      choice.apply(locale).print(value, locale, out);
+    }
     public int parse(Parsed parsed, String text, int at) { return choice.apply(parsed.locale).parse(parsed, text, at); }
   }
 
   /** A field as a word. `width` is one of DateNames'. */
   record Name(TemporalField field, int width) implements Part {
-    private String[] names(Locale locale) {
+    private String[] names(Locale locale, int width) {
       DateNames names = DateNames.of(locale);
       if (field == ChronoField.MONTH_OF_YEAR) return names.months(width);
       if (field == ChronoField.DAY_OF_WEEK) return names.weekdays(width);
@@ -77,13 +79,19 @@ interface Part {
     }
 
     public void print(TemporalAccessor value, Locale locale, StringBuilder out) {
-      out.append(names(locale)[(int) (value.getLong(field) - field.range().getMinimum())]);
+      out.append(names(locale, width)[(int) (value.getLong(field) - field.range().getMinimum())]);
     }
 
     public int parse(Parsed parsed, String text, int at) {
-      String[] names = names(parsed.locale);
-      int index = DateNames.match(names, text, at, parsed.ignoresCase);
-      return index >= 0 && parsed.put(field, index + field.range().getMinimum()) ? at + names[index].length() : ~at;
+      for (int tried = DateNames.FULL; tried <= DateNames.NARROW; tried++) {
+        if (tried != width && (!parsed.isLenient || tried == DateNames.NARROW)) continue;
+        String[] names = names(parsed.locale, tried);
+        int index = DateNames.match(names, text, at, parsed.ignoresCase);
+        if (index >= 0) return parsed.put(field, index + field.range().getMinimum()) ? at + names[index].length() : ~at;
+      }
+      return parsed.isLenient
+          ? new NumberPart(field, 1, NumberPart.MOST_DIGITS, SignStyle.NORMAL).parse(parsed, text, at)
+          : ~at;
     }
   }
 }

@@ -10,8 +10,8 @@ import java.time.temporal.WeekFields;
 /** Reads a DateTimeFormatter's pattern into a builder. */
 final class PatternLetters {
   private static final String TWO_DIGIT_LETTERS = "dhHkKms";
-  private static final ChronoField[] TWO_DIGIT_FIELDS =
-      {DAY_OF_MONTH, CLOCK_HOUR_OF_AMPM, HOUR_OF_DAY, CLOCK_HOUR_OF_DAY, HOUR_OF_AMPM, MINUTE_OF_HOUR, SECOND_OF_MINUTE};
+  private static final ChronoField[] TWO_DIGIT_FIELDS = {
+      DAY_OF_MONTH, CLOCK_HOUR_OF_AMPM, HOUR_OF_DAY, CLOCK_HOUR_OF_DAY, HOUR_OF_AMPM, MINUTE_OF_HOUR, SECOND_OF_MINUTE};
   private static final String[] OFFSETS = {"+HHmm", "+HHMM", "+HH:MM", "+HHMMss", "+HH:MM:ss"};
   private static final String[] ZERO_OFFSETS = {"+00", "+0000", "+00:00", "+0000", "+00:00"};
 
@@ -36,7 +36,8 @@ final class PatternLetters {
       } else if (letter == '[') {
         builder.optionalStart();
       } else if (letter == ']') {
-        if (!builder.isInOptional()) throw new IllegalArgumentException("Pattern invalid as it contains ] without previous [");
+        if (!builder.isInOptional())
+          throw new IllegalArgumentException("Pattern invalid as it contains ] without previous [");
         builder.optionalEnd();
       } else if ("{}#".indexOf(letter) >= 0) {
         throw new IllegalArgumentException("Pattern includes reserved character: '" + letter + "'");
@@ -52,15 +53,22 @@ final class PatternLetters {
       case 'y' -> appendYear(builder, YEAR_OF_ERA, count);
       case 'M', 'L' -> appendNumberOrName(MONTH_OF_YEAR);
       case 'Q', 'q' -> appendNumberOrName(IsoFields.QUARTER_OF_YEAR);
-      case 'd', 'h', 'H', 'k', 'K', 'm', 's' -> appendNumber(builder, TWO_DIGIT_FIELDS[TWO_DIGIT_LETTERS.indexOf(letter)], atMost(2));
-      case 'D' -> builder.appendValue(DAY_OF_YEAR, atMost(3), count == 1 ? NumberPart.MOST_DIGITS : 3, SignStyle.NOT_NEGATIVE);
+      case 'd', 'h', 'H', 'k', 'K', 'm', 's' ->
+        appendNumber(builder, TWO_DIGIT_FIELDS[TWO_DIGIT_LETTERS.indexOf(letter)], atMost(2));
+      case 'D' -> {
+        if (count == 1) builder.appendValue(DAY_OF_YEAR);
+        else builder.appendValue(DAY_OF_YEAR, atMost(3), 3, SignStyle.NOT_NEGATIVE);
+      }
       case 'F' -> appendNumber(builder, ALIGNED_WEEK_OF_MONTH, atMost(1));
       case 'E' -> appendName(DAY_OF_WEEK, 5);
       case 'G' -> appendName(ERA, 5);
       case 'a' -> appendName(AMPM_OF_DAY, 1);
       case 'S' -> builder.appendFraction(NANO_OF_SECOND, count, count, false);
-      case 'A', 'n', 'N' -> builder.appendValue(letter == 'A' ? MILLI_OF_DAY : letter == 'n' ? NANO_OF_SECOND : NANO_OF_DAY,
-          count, NumberPart.MOST_DIGITS, SignStyle.NOT_NEGATIVE);
+      case 'A', 'n', 'N' ->
+        builder.appendValue(letter == 'A' ? MILLI_OF_DAY
+                : letter == 'n'           ? NANO_OF_SECOND
+                                          : NANO_OF_DAY,
+            count, NumberPart.MOST_DIGITS, SignStyle.NOT_NEGATIVE);
       case 'Y', 'w', 'W', 'e', 'c' -> appendWeekField(letter, count);
       case 'X', 'x' -> builder.appendOffset(OFFSETS[atMost(5) - 1], letter == 'X' ? "Z" : ZERO_OFFSETS[count - 1]);
       case 'Z' -> {
@@ -78,7 +86,8 @@ final class PatternLetters {
   }
 
   private RuntimeException unsupported() {
-    return new UnsupportedOperationException("ShuffleLab does not support the pattern " + String.valueOf(letter).repeat(count));
+    return new UnsupportedOperationException(
+        "ShuffleLab does not support the pattern " + String.valueOf(letter).repeat(count));
   }
 
   private int atMost(int most) {
@@ -88,7 +97,8 @@ final class PatternLetters {
 
   private static void appendYear(DateTimeFormatterBuilder builder, TemporalField field, int count) {
     if (count == 2) builder.appendValueReduced(field, 2, 2, 2000);
-    else builder.appendValue(field, count, NumberPart.MOST_DIGITS, count < 4 ? SignStyle.NORMAL : SignStyle.EXCEEDS_PAD);
+    else
+      builder.appendValue(field, count, NumberPart.MOST_DIGITS, count < 4 ? SignStyle.NORMAL : SignStyle.EXCEEDS_PAD);
   }
 
   private static void appendNumber(DateTimeFormatterBuilder builder, TemporalField field, int count) {
@@ -114,7 +124,12 @@ final class PatternLetters {
     builder.appendLocalized((local, locale) -> {
       WeekFields weeks = WeekFields.of(locale);
       if (letter == 'Y') appendYear(local, weeks.weekBasedYear(), count);
-      else appendNumber(local, letter == 'w' ? weeks.weekOfWeekBasedYear() : letter == 'W' ? weeks.weekOfMonth() : weeks.dayOfWeek(), count);
+      else
+        appendNumber(local,
+            letter == 'w'       ? weeks.weekOfWeekBasedYear()
+                : letter == 'W' ? weeks.weekOfMonth()
+                                : weeks.dayOfWeek(),
+            count);
     });
   }
 }

@@ -17,7 +17,9 @@ public enum ChronoField implements TemporalField {
   private final ValueRange range;
 
   ChronoField(long minimum, long maximum) { range = ValueRange.of(minimum, maximum); }
-  ChronoField(long minimum, long smallestMaximum, long maximum) { range = ValueRange.of(minimum, smallestMaximum, maximum); }
+  ChronoField(long minimum, long smallestMaximum, long maximum) {
+    range = ValueRange.of(minimum, smallestMaximum, maximum);
+  }
 
   public ValueRange range() { return range; }
   public boolean isDateBased() { return !isTimeBased() && ordinal() <= ERA.ordinal(); }

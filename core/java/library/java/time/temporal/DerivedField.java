@@ -24,8 +24,10 @@ final class DerivedField implements TemporalField {
     this.setter = setter;
   }
 
-  static DerivedField stepping(String name, ValueRange range, ChronoUnit unit, int step, ToIntFunction<LocalDate> getter) {
-    return new DerivedField(name, range, getter, (date, value) -> date.plus((value - getter.applyAsInt(date)) * step, unit));
+  static DerivedField stepping(
+      String name, ValueRange range, ChronoUnit unit, int step, ToIntFunction<LocalDate> getter) {
+    return new DerivedField(
+        name, range, getter, (date, value) -> date.plus((value - getter.applyAsInt(date)) * step, unit));
   }
 
   public ValueRange range() { return range; }
@@ -39,7 +41,8 @@ final class DerivedField implements TemporalField {
   }
 
   public long getFrom(TemporalAccessor temporal) {
-    if (temporal instanceof YearMonth month && this == IsoFields.QUARTER_OF_YEAR) return getter.applyAsInt(month.atDay(1));
+    if (temporal instanceof YearMonth month && this == IsoFields.QUARTER_OF_YEAR)
+      return getter.applyAsInt(month.atDay(1));
     if (!isSupportedBy(temporal)) throw Problems.unsupported(this);
     return getter.applyAsInt(LocalDate.from(temporal));
   }

@@ -10,10 +10,16 @@ import java.util.function.UnaryOperator;
 public final class TemporalAdjusters {
   private TemporalAdjusters() {}
 
-  public static TemporalAdjuster ofDateAdjuster(UnaryOperator<LocalDate> change) { return t -> t.with(change.apply(LocalDate.from(t))); }
+  public static TemporalAdjuster ofDateAdjuster(UnaryOperator<LocalDate> change) {
+    return t -> t.with(change.apply(LocalDate.from(t)));
+  }
   public static TemporalAdjuster firstDayOfMonth() { return t -> t.with(DAY_OF_MONTH, 1); }
-  public static TemporalAdjuster lastDayOfMonth() { return t -> t.with(DAY_OF_MONTH, t.range(DAY_OF_MONTH).getMaximum()); }
-  public static TemporalAdjuster firstDayOfNextMonth() { return t -> t.with(DAY_OF_MONTH, 1).plus(1, ChronoUnit.MONTHS); }
+  public static TemporalAdjuster lastDayOfMonth() {
+    return t -> t.with(DAY_OF_MONTH, t.range(DAY_OF_MONTH).getMaximum());
+  }
+  public static TemporalAdjuster firstDayOfNextMonth() {
+    return t -> t.with(DAY_OF_MONTH, 1).plus(1, ChronoUnit.MONTHS);
+  }
   public static TemporalAdjuster firstDayOfYear() { return t -> t.with(DAY_OF_YEAR, 1); }
   public static TemporalAdjuster lastDayOfYear() { return t -> t.with(DAY_OF_YEAR, t.range(DAY_OF_YEAR).getMaximum()); }
   public static TemporalAdjuster firstDayOfNextYear() { return t -> t.with(DAY_OF_YEAR, 1).plus(1, ChronoUnit.YEARS); }

@@ -16,7 +16,9 @@ public final class ValueRange implements Serializable {
   }
 
   public static ValueRange of(long minimum, long maximum) { return new ValueRange(minimum, maximum, maximum); }
-  public static ValueRange of(long minimum, long smallestMaximum, long maximum) { return new ValueRange(minimum, smallestMaximum, maximum); }
+  public static ValueRange of(long minimum, long smallestMaximum, long maximum) {
+    return new ValueRange(minimum, smallestMaximum, maximum);
+  }
 
   public long getMinimum() { return minimum; }
   public long getLargestMinimum() { return minimum; }
@@ -30,7 +32,8 @@ public final class ValueRange implements Serializable {
 
   public long checkValidValue(long value, TemporalField field) {
     if (value >= minimum && value <= maximum) return value;
-    throw new DateTimeException("Invalid value" + (field == null ? "" : " for " + field) + " (valid values " + this + "): " + value);
+    throw new DateTimeException(
+        "Invalid value" + (field == null ? "" : " for " + field) + " (valid values " + this + "): " + value);
   }
 
   public boolean equals(Object other) { return other instanceof ValueRange && toString().equals(other.toString()); }

@@ -35,7 +35,9 @@ public final class WeekFields implements Serializable {
     weekBasedYear = weekBasedYear(suffix);
   }
 
-  public static WeekFields of(Locale locale) { return of(DayOfWeek.of(DateNames.firstWeekday(locale)), DateNames.minimalDays(locale)); }
+  public static WeekFields of(Locale locale) {
+    return of(DayOfWeek.of(DateNames.firstWeekday(locale)), DateNames.minimalDays(locale));
+  }
 
   public static WeekFields of(DayOfWeek firstDay, int minimalDays) {
     if (minimalDays < 1 || minimalDays > 7) throw new IllegalArgumentException("Minimal number of days is invalid");
@@ -58,8 +60,12 @@ public final class WeekFields implements Serializable {
 
   private int weekday(LocalDate date) { return Math.floorMod(date.getDayOfWeek().getValue() - first, 7) + 1; }
   private long firstWeek(int year) { return Days.firstWeek(Days.of(year, 1, 1), first, minimal); }
-  private int week(LocalDate date, int year, int month) { return Days.week(date.toEpochDay(), Days.of(year, month, 1), first, minimal); }
-  private int weekYear(LocalDate date) { return Days.weekYear(date.toEpochDay(), date.getYear(), false, first, minimal); }
+  private int week(LocalDate date, int year, int month) {
+    return Days.week(date.toEpochDay(), Days.of(year, month, 1), first, minimal);
+  }
+  private int weekYear(LocalDate date) {
+    return Days.weekYear(date.toEpochDay(), date.getYear(), false, first, minimal);
+  }
 
   public DayOfWeek getFirstDayOfWeek() { return DayOfWeek.of(first); }
   public int getMinimalDaysInFirstWeek() { return minimal; }

@@ -15,9 +15,13 @@ public final class ZoneRules {
 
   public Zone zone() { return zone; }
   public boolean isFixedOffset() { return zone.isFixed(); }
-  public ZoneOffset getOffset(Instant instant) { return ZoneOffset.ofTotalSeconds(zone.offsetAt(instant.getEpochSecond())); }
+  public ZoneOffset getOffset(Instant instant) {
+    return ZoneOffset.ofTotalSeconds(zone.offsetAt(instant.getEpochSecond()));
+  }
   public ZoneOffset getStandardOffset(Instant instant) { return ZoneOffset.ofTotalSeconds(zone.standardOffset); }
-  public Duration getDaylightSavings(Instant instant) { return Duration.ofSeconds(zone.savingAt(instant.getEpochSecond())); }
+  public Duration getDaylightSavings(Instant instant) {
+    return Duration.ofSeconds(zone.savingAt(instant.getEpochSecond()));
+  }
   public boolean isDaylightSavings(Instant instant) { return zone.savingAt(instant.getEpochSecond()) != 0; }
 
   /** For a skipped or repeated time, the offset before the change. */

@@ -1,0 +1,4 @@
+package javax.xml.transform;
+
+/** Where a Transformer writes. */
+public interface Result {}

@@ -1,0 +1,4 @@
+package javax.xml.transform;
+
+/** What a Transformer reads. */
+public interface Source {}
