@@ -40,8 +40,9 @@ public class Timestamp extends java.util.Date {
     int[] time = date == null ? null : SqlText.time(clock[0]);
     String fraction = clock.length == 2 ? clock[1] : "0";
     int nanos = fraction.isEmpty() || fraction.length() > 9 ? -1 : Digits.at(fraction + "00000000", 0, 9);
-    if (time == null || nanos < 0)
+    if (time == null || nanos < 0) {
       throw new IllegalArgumentException("Timestamp format must be yyyy-mm-dd hh:mm:ss[.fffffffff]");
+    }
     return new Timestamp(date[0] - 1900, date[1] - 1, date[2], time[0], time[1], time[2], nanos);
   }
 

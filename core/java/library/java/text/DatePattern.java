@@ -59,8 +59,9 @@ final class DatePattern {
       } else {
         if (LETTERS.indexOf(c) < 0) throw new IllegalArgumentException("Illegal pattern character '" + c + "'");
         while (at < pattern.length() && pattern.charAt(at) == c) at++;
-        if (c == 'X' && at - start > 3)
+        if (c == 'X' && at - start > 3) {
           throw new IllegalArgumentException("invalid ISO 8601 format: length=" + (at - start));
+        }
         last = last.next = new DatePattern(c, at - start);
       }
     }

@@ -143,8 +143,9 @@ public class DecimalFormat extends NumberFormat {
     if (usesGrouping && groupSize > 0 && length > groupSize) {
       int end = (length - 1) % groupSize + 1;
       out.append(integer.substring(0, end));
-      for (; end < length; end += groupSize)
+      for (; end < length; end += groupSize) {
         out.append(symbols.groupingSeparator).append(integer.substring(end, end + groupSize));
+      }
     } else {
       out.append(length == 0 && fraction.isEmpty() ? "0" : integer);
     }

@@ -110,8 +110,9 @@ public class MessageFormat extends Format {
   private String text(Object value, Format format) {
     if (value != null && format != null) return format.format(value);
     if (value instanceof Number) return NumberFormat.getInstance(locale).format(value);
-    if (value instanceof Date)
+    if (value instanceof Date) {
       return DateFormat.getDateTimeInstance(DateFormat.SHORT, DateFormat.SHORT, locale).format(value);
+    }
     return String.valueOf(value);
   }
 

@@ -25,8 +25,9 @@ public final class Instant extends TimeValue<Instant> implements TemporalAdjuste
   private final int nanos;
 
   private Instant(long seconds, int nanos) {
-    if (seconds < FIRST_SECOND || seconds > LAST_SECOND)
+    if (seconds < FIRST_SECOND || seconds > LAST_SECOND) {
       throw new DateTimeException("Instant exceeds minimum or maximum instant");
+    }
     this.seconds = seconds;
     this.nanos = nanos;
   }

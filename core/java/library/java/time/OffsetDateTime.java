@@ -40,4 +40,8 @@ public final class OffsetDateTime extends PlacedDateTime<OffsetDateTime> {
   public ZonedDateTime atZoneSameInstant(ZoneId zone) { return toInstant().atZone(zone); }
   public ZonedDateTime atZoneSimilarLocal(ZoneId zone) { return ZonedDateTime.ofLocal(local, zone, offset); }
   public ZonedDateTime toZonedDateTime() { return local.atZone(offset); }
+
+  public int compareTo(OffsetDateTime other) {
+    return offset == other.offset ? local.compareTo(other.local) : super.compareTo(other);
+  }
 }

@@ -27,10 +27,12 @@ public class ZoneId implements Serializable {
     if (id.length() <= 1 || id.startsWith("+") || id.startsWith("-")) return ZoneOffset.of(id);
     int prefix = id.startsWith("UTC") || id.startsWith("GMT") ? 3 : id.startsWith("UT") ? 2 : 0;
     if (prefix == id.length()) return ofOffset(id, ZoneOffset.UTC);
-    if (prefix > 0 && "+-".indexOf(id.charAt(prefix)) >= 0)
+    if (prefix > 0 && "+-".indexOf(id.charAt(prefix)) >= 0) {
       return ofOffset(id.substring(0, prefix), ZoneOffset.of(id.substring(prefix)));
-    if (SHORT_IDS.containsKey(id) || id.equals("Asia/Beijing"))
+    }
+    if (SHORT_IDS.containsKey(id) || id.equals("Asia/Beijing")) {
       throw new java.time.zone.ZoneRulesException("Unknown time-zone ID: " + id);
+    }
     return new ZoneId(Zones.named(id));
   }
 

@@ -61,8 +61,9 @@ public final class ZoneOffset extends ZoneId implements TemporalAccessor, Tempor
   }
 
   public static ZoneOffset ofTotalSeconds(int seconds) {
-    if (seconds < -LIMIT || seconds > LIMIT)
+    if (seconds < -LIMIT || seconds > LIMIT) {
       throw new DateTimeException("Zone offset not in valid range: -18:00 to +18:00");
+    }
     return seconds == 0 ? UTC : MADE.computeIfAbsent(seconds, key -> new ZoneOffset(key));
   }
 

@@ -45,8 +45,9 @@ public final class ZonedDateTime extends PlacedDateTime<ZonedDateTime> implement
     if (temporal instanceof ZonedDateTime zoned) return zoned;
     boolean hasZone = temporal instanceof InZone placed && placed.getZone() != null
         || temporal.isSupported(ChronoField.OFFSET_SECONDS);
-    if (!hasZone || !temporal.isSupported(ChronoField.INSTANT_SECONDS))
+    if (!hasZone || !temporal.isSupported(ChronoField.INSTANT_SECONDS)) {
       throw Problems.cannotObtain(temporal, "ZonedDateTime");
+    }
     return ofInstant(Instant.from(temporal), ZoneId.from(temporal));
   }
 

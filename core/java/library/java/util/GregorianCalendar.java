@@ -126,10 +126,12 @@ public class GregorianCalendar extends Calendar {
   public int getWeeksInWeekYear() { return weeksOf(settled().getWeekYear()); }
 
   public void setWeekDate(int weekYear, int weekOfYear, int dayOfWeek) {
-    if (dayOfWeek < SUNDAY || dayOfWeek > SATURDAY)
+    if (dayOfWeek < SUNDAY || dayOfWeek > SATURDAY) {
       throw new IllegalArgumentException("invalid dayOfWeek: " + dayOfWeek);
-    if (!isLenient() && (weekYear < 1 || weekOfYear < 1 || weekOfYear > weeksOf(weekYear)))
+    }
+    if (!isLenient() && (weekYear < 1 || weekOfYear < 1 || weekOfYear > weeksOf(weekYear))) {
       throw new IllegalArgumentException();
+    }
     setDay(Days.onOrAfter(firstWeekOf(weekYear) + 7L * (weekOfYear - 1), dayOfWeek - 1));
     getTimeInMillis();
   }

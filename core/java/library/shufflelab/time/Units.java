@@ -37,8 +37,9 @@ public final class Units {
   /** "HALF_DAYS" becomes "HalfDays". */
   public static String title(String constant) {
     StringBuilder title = new StringBuilder();
-    for (String word : constant.split("_"))
+    for (String word : constant.split("_")) {
       title.append(word.charAt(0)).append(word.substring(1).toLowerCase(Locale.ROOT));
+    }
     return title.toString();
   }
 }

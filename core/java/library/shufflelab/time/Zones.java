@@ -29,8 +29,9 @@ public final class Zones {
   public static Mention mentionAt(String text, int start, Zone preferred, Locale locale) {
     Mention best = longerMention(null, text, start, preferred, locale);
     for (String id : NAMED.split(" ")) best = longerMention(best, text, start, named(id), locale);
-    if (best == null && text.substring(start).matches("(?s)[A-Z]{2,3}T\\b.*"))
+    if (best == null && text.substring(start).matches("(?s)[A-Z]{2,3}T\\b.*")) {
       named(text.substring(start).split("\\b")[0]);
+    }
     return best;
   }
 

@@ -51,8 +51,9 @@ final class ElementNode extends TreeNode implements Element, NamedNodeMap {
     attribute.element = this;
     int index = 0;
     while (index < attributes.size() && attributes.get(index).name.compareTo(attribute.name) < 0) index++;
-    if (index < attributes.size() && attributes.get(index).name.equals(attribute.name))
+    if (index < attributes.size() && attributes.get(index).name.equals(attribute.name)) {
       return attributes.set(index, attribute);
+    }
     attributes.add(index, attribute);
     return null;
   }

@@ -23,8 +23,9 @@ public final class SaxReader implements XMLReader {
     if (name.matches(
             ".*/(secure-processing|disallow-doctype-decl|external-\\w+-entities|load-\\w+-dtd|load-dtd-grammar)"))
       return;
-    if (value || !name.endsWith("/validation"))
+    if (value || !name.endsWith("/validation")) {
       throw new UnsupportedOperationException("ShuffleLab's XML has no feature " + name);
+    }
   }
 
   public void setFeature(String name, boolean value) {

@@ -116,8 +116,9 @@ abstract class TreeNode implements Node {
 
   private boolean accepts(TreeNode child) {
     if (!isContainer() || child.type == ATTRIBUTE_NODE || child.type == DOCUMENT_NODE) return false;
-    if (type == DOCUMENT_NODE)
+    if (type == DOCUMENT_NODE) {
       return child.type == ELEMENT_NODE ? document.getDocumentElement() == null : !child.isText();
+    }
     for (TreeNode above = this; above != null; above = above.parent) {
       if (above == child) return false;
     }

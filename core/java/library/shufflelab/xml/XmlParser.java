@@ -34,10 +34,12 @@ final class XmlParser {
     if (in.skip("<?xml ") || in.skip("<?xml\n")) readDeclaration();
     readAroundRoot();
     if (in.isAtEnd()) throw in.fault("Premature end of file.");
-    if (in.skip("<!DOCTYPE"))
+    if (in.skip("<!DOCTYPE")) {
       throw new UnsupportedOperationException("ShuffleLab does not read XML that has a DOCTYPE");
-    if (!in.skip("<"))
+    }
+    if (!in.skip("<")) {
       throw in.fault(in.peek() == '&' ? "Reference is not allowed in prolog." : "Content is not allowed in prolog.");
+    }
     readStartTag("The markup in the document preceding the root element must be well-formed.");
     while (open != null) readContent();
     readAroundRoot();
@@ -48,8 +50,9 @@ final class XmlParser {
 
   private void readDeclaration() throws SAXException {
     Map<String, String> settings = new HashMap<>();
-    for (Matcher setting = SETTING.matcher(in.until("?>")); setting.find();)
+    for (Matcher setting = SETTING.matcher(in.until("?>")); setting.find();) {
       settings.put(setting.group(1), setting.group(2));
+    }
     if (markup != null) markup.declaration(settings.get("encoding"), "yes".equals(settings.get("standalone")));
   }
 
@@ -69,8 +72,9 @@ final class XmlParser {
     if (!in.skip("<?")) return false;
     String target = in.name();
     if (target.isEmpty()) throw in.fault("The processing instruction must begin with the name of the target.");
-    if (target.equalsIgnoreCase("xml"))
+    if (target.equalsIgnoreCase("xml")) {
       throw in.fault("The processing instruction target matching \"[xX][mM][lL]\" is not allowed.");
+    }
     in.skipSpace();
     handler.processingInstruction(target, in.until("?>"));
     return true;
@@ -104,8 +108,9 @@ final class XmlParser {
     }
     // Java's parser reports text two lines at a time, and handlers that keep only the last piece depend on it.
     int start = 0;
-    for (int end; markup == null && (end = nextBreak(text, nextBreak(text, start))) < text.length(); start = end)
+    for (int end; markup == null && (end = nextBreak(text, nextBreak(text, start))) < text.length(); start = end) {
       report(text.substring(start, end));
+    }
     report(text.substring(start));
   }
 
@@ -163,11 +168,13 @@ final class XmlParser {
       throw in.fault("The value of attribute \"" + name + "\" associated with an element type \"" + element
           + "\" must not contain the '<' character.");
     }
-    if (in.peek() != quote)
+    if (in.peek() != quote) {
       throw in.illegalCharacter("the value of attribute \"" + name + "\" and element is \"" + element + "\"");
+    }
     in.at++;
-    if (attributes.names.contains(name))
+    if (attributes.names.contains(name)) {
       throw in.fault("Attribute \"" + name + "\" was already specified for element \"" + element + "\".");
+    }
     attributes.names.add(name);
     attributes.values.add(value.toString());
     return true;
@@ -180,8 +187,9 @@ final class XmlParser {
           "The element type \"" + name + "\" must be terminated by the matching end-tag \"</" + name + ">\".");
     }
     in.skipSpace();
-    if (in.peek() != '>')
+    if (in.peek() != '>') {
       throw in.fault("The end-tag for element type \"" + name + "\" must end with a '>' delimiter.");
+    }
     in.at++;
     close();
   }
@@ -221,8 +229,9 @@ final class XmlParser {
 
   private String elementUri() throws SAXException {
     String uri = knowsNamespaces ? uriOf(prefixOf(open.name())) : "";
-    if (uri == null)
+    if (uri == null) {
       throw in.fault("The prefix \"" + prefixOf(open.name()) + "\" for element \"" + open.name() + "\" is not bound.");
+    }
     return uri;
   }
 

@@ -26,8 +26,9 @@ public final class XmlText {
     int at = start;
     for (int length = text.length(); at < length; at++) {
       char c = text.charAt(at);
-      if (c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c == '_' || c == ':' || c > 127 && Character.isLetter(c))
+      if (c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c == '_' || c == ':' || c > 127 && Character.isLetter(c)) {
         continue;
+      }
       if (at == start || !(c >= '0' && c <= '9' || c == '-' || c == '.' || c == '\u00b7')) break;
     }
     return at;
@@ -41,8 +42,9 @@ public final class XmlText {
   /** The file that a system id names. Nothing else can be read or written. */
   public static File fileOf(String systemId) {
     if (systemId.startsWith("file:")) return new File(URI.create(systemId).getPath());
-    if (systemId.contains("://"))
+    if (systemId.contains("://")) {
       throw new UnsupportedOperationException("ShuffleLab's XML reaches only files, not " + systemId);
+    }
     return new File(systemId);
   }
 

@@ -34,8 +34,9 @@ public final class XmlWriter {
       throw new UnsupportedOperationException("ShuffleLab's Transformer writes only XML, not HTML or plain text");
     }
     if (!isOn(OutputKeys.OMIT_XML_DECLARATION)) writeDeclaration(root);
-    for (TreeNode node : root instanceof DocumentNode document ? document.children : List.of((TreeNode) root))
+    for (TreeNode node : root instanceof DocumentNode document ? document.children : List.of((TreeNode) root)) {
       write(node, 0);
+    }
     if (indent != null && top instanceof Element) out.append('\n');
   }
 

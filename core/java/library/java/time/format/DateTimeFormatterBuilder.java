@@ -55,18 +55,21 @@ public final class DateTimeFormatterBuilder {
   }
 
   public DateTimeFormatterBuilder appendValueReduced(TemporalField field, int width, int maxWidth, int baseValue) {
-    if (width != maxWidth)
+    if (width != maxWidth) {
       throw new UnsupportedOperationException("ShuffleLab's appendValueReduced needs equal widths");
+    }
     NumberPart part = new NumberPart(field, width, width, SignStyle.NOT_NEGATIVE);
     part.base = baseValue;
     return add(part);
   }
 
   public DateTimeFormatterBuilder appendFraction(TemporalField field, int minWidth, int maxWidth, boolean hasPoint) {
-    if (!Instant.EPOCH.isSupported(field))
+    if (!Instant.EPOCH.isSupported(field)) {
       throw new UnsupportedOperationException("ShuffleLab has no fractions of " + field);
-    if (minWidth > 9)
+    }
+    if (minWidth > 9) {
       throw new IllegalArgumentException("Minimum width must be from 0 to 9 inclusive but was " + minWidth);
+    }
     NumberPart part = new NumberPart(field, minWidth, maxWidth, SignStyle.NOT_NEGATIVE);
     part.isFraction = true;
     part.hasPoint = hasPoint;
@@ -87,8 +90,9 @@ public final class DateTimeFormatterBuilder {
   }
 
   public DateTimeFormatterBuilder appendOffset(String pattern, String zeroText) {
-    if (!pattern.startsWith("+HH"))
+    if (!pattern.startsWith("+HH")) {
       throw new UnsupportedOperationException("ShuffleLab does not support the offset pattern " + pattern);
+    }
     String letters = pattern.replace(":", "");
     int required = letters.contains("SS") ? 3 : letters.contains("MM") ? 2 : 1;
     return add(new OffsetPart(required, letters.length() / 2, pattern.contains(":") ? ":" : "", zeroText));
@@ -146,8 +150,9 @@ public final class DateTimeFormatterBuilder {
   }
 
   public DateTimeFormatterBuilder optionalEnd() {
-    if (!isInOptional())
+    if (!isInOptional()) {
       throw new IllegalStateException("Cannot call optionalEnd() as there was no previous call to optionalStart()");
+    }
     List<Part> section = parts.subList(optionalStarts.remove(optionalStarts.size() - 1), parts.size());
     Part optional = new Part.Sequence(section.toArray(new Part[0]), true);
     section.clear();

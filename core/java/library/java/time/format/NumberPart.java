@@ -46,8 +46,9 @@ final class NumberPart implements Part {
     String digits = Digits.padded(Math.abs(value), minimum);
     if (digits.length() > maximum) throw unprintable(value, "exceeds the maximum print width of " + maximum);
     if (value < 0) {
-      if (signStyle == SignStyle.NOT_NEGATIVE)
+      if (signStyle == SignStyle.NOT_NEGATIVE) {
         throw unprintable(value, "cannot be negative according to the SignStyle");
+      }
       if (signStyle != SignStyle.NEVER) out.append('-');
     } else if (signStyle == SignStyle.ALWAYS || signStyle == SignStyle.EXCEEDS_PAD && digits.length() > minimum) {
       out.append('+');
@@ -78,8 +79,9 @@ final class NumberPart implements Part {
     }
     long value = 0;
     int end = first;
-    for (int digit; end < limit && (digit = text.charAt(end) - '0') >= 0 && digit <= 9; end++)
+    for (int digit; end < limit && (digit = text.charAt(end) - '0') >= 0 && digit <= 9; end++) {
       value = value * 10 + digit;
+    }
     int count = end - first;
     if (count < minimum) return ~first;
     if (isFraction) return parsed.put(field, value * (field.range().getMaximum() + 1) / power(count)) ? end : ~first;

@@ -31,10 +31,12 @@ record OffsetPart(int required, int allowed, String separator, String zeroText) 
       at += before.length() + 2;
       found++;
     }
-    if (found < (parsed.isLenient ? 1 : required))
+    if (found < (parsed.isLenient ? 1 : required)) {
       return isZero && parsed.put(ChronoField.OFFSET_SECONDS, 0) ? start + zeroText.length() : ~start;
-    if (seconds >= Days.SECONDS)
+    }
+    if (seconds >= Days.SECONDS) {
       throw new DateTimeException("Value out of range: Hour[0-23], Minute[0-59], Second[0-59]");
+    }
     return parsed.put(ChronoField.OFFSET_SECONDS, text.charAt(start) == '-' ? -seconds : seconds) ? at : ~start;
   }
 }

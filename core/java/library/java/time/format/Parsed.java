@@ -129,8 +129,9 @@ final class Parsed implements TemporalAccessor, InZone {
   }
 
   private void resolveWeekDate(TemporalField year, TemporalField week, TemporalField localDay) {
-    if (!others.containsKey(year) || !others.containsKey(week) || !has(DAY_OF_WEEK) && !others.containsKey(localDay))
+    if (!others.containsKey(year) || !others.containsKey(week) || !has(DAY_OF_WEEK) && !others.containsKey(localDay)) {
       return;
+    }
     long day = has(DAY_OF_WEEK) ? LocalDate.EPOCH.with(DAY_OF_WEEK, take(DAY_OF_WEEK)).getLong(localDay)
                                 : others.remove(localDay);
     date = LocalDate.of(others.remove(year).intValue(), 7, 1).with(week, others.remove(week)).with(localDay, day);
@@ -140,8 +141,9 @@ final class Parsed implements TemporalAccessor, InZone {
   private long resolveTime() {
     if (has(CLOCK_HOUR_OF_DAY)) derive(HOUR_OF_DAY, takeClockHour(CLOCK_HOUR_OF_DAY), CLOCK_HOUR_OF_DAY);
     if (has(CLOCK_HOUR_OF_AMPM)) derive(HOUR_OF_AMPM, takeClockHour(CLOCK_HOUR_OF_AMPM), CLOCK_HOUR_OF_AMPM);
-    if (has(HOUR_OF_AMPM) && has(AMPM_OF_DAY))
+    if (has(HOUR_OF_AMPM) && has(AMPM_OF_DAY)) {
       derive(HOUR_OF_DAY, takeValid(AMPM_OF_DAY) * 12 + takeValid(HOUR_OF_AMPM), AMPM_OF_DAY);
+    }
     if (has(MICRO_OF_SECOND)) put(NANO_OF_SECOND, takeValid(MICRO_OF_SECOND) * 1000);
     if (has(MILLI_OF_SECOND)) put(NANO_OF_SECOND, takeValid(MILLI_OF_SECOND) * 1_000_000);
     if (!has(HOUR_OF_DAY)) {

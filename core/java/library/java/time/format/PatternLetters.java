@@ -36,8 +36,9 @@ final class PatternLetters {
       } else if (letter == '[') {
         builder.optionalStart();
       } else if (letter == ']') {
-        if (!builder.isInOptional())
+        if (!builder.isInOptional()) {
           throw new IllegalArgumentException("Pattern invalid as it contains ] without previous [");
+        }
         builder.optionalEnd();
       } else if ("{}#".indexOf(letter) >= 0) {
         throw new IllegalArgumentException("Pattern includes reserved character: '" + letter + "'");
@@ -64,11 +65,9 @@ final class PatternLetters {
       case 'G' -> appendName(ERA, 5);
       case 'a' -> appendName(AMPM_OF_DAY, 1);
       case 'S' -> builder.appendFraction(NANO_OF_SECOND, count, count, false);
-      case 'A', 'n', 'N' ->
-        builder.appendValue(letter == 'A' ? MILLI_OF_DAY
-                : letter == 'n'           ? NANO_OF_SECOND
-                                          : NANO_OF_DAY,
-            count, NumberPart.MOST_DIGITS, SignStyle.NOT_NEGATIVE);
+      case 'A' -> builder.appendValue(MILLI_OF_DAY, count, NumberPart.MOST_DIGITS, SignStyle.NOT_NEGATIVE);
+      case 'n' -> builder.appendValue(NANO_OF_SECOND, count, NumberPart.MOST_DIGITS, SignStyle.NOT_NEGATIVE);
+      case 'N' -> builder.appendValue(NANO_OF_DAY, count, NumberPart.MOST_DIGITS, SignStyle.NOT_NEGATIVE);
       case 'Y', 'w', 'W', 'e', 'c' -> appendWeekField(letter, count);
       case 'X', 'x' -> builder.appendOffset(OFFSETS[atMost(5) - 1], letter == 'X' ? "Z" : ZERO_OFFSETS[count - 1]);
       case 'Z' -> {
@@ -97,8 +96,9 @@ final class PatternLetters {
 
   private static void appendYear(DateTimeFormatterBuilder builder, TemporalField field, int count) {
     if (count == 2) builder.appendValueReduced(field, 2, 2, 2000);
-    else
+    else {
       builder.appendValue(field, count, NumberPart.MOST_DIGITS, count < 4 ? SignStyle.NORMAL : SignStyle.EXCEEDS_PAD);
+    }
   }
 
   private static void appendNumber(DateTimeFormatterBuilder builder, TemporalField field, int count) {
@@ -124,12 +124,8 @@ final class PatternLetters {
     builder.appendLocalized((local, locale) -> {
       WeekFields weeks = WeekFields.of(locale);
       if (letter == 'Y') appendYear(local, weeks.weekBasedYear(), count);
-      else
-        appendNumber(local,
-            letter == 'w'       ? weeks.weekOfWeekBasedYear()
-                : letter == 'W' ? weeks.weekOfMonth()
-                                : weeks.dayOfWeek(),
-            count);
+      else if (letter == 'w') appendNumber(local, weeks.weekOfWeekBasedYear(), count);
+      else appendNumber(local, letter == 'W' ? weeks.weekOfMonth() : weeks.dayOfWeek(), count);
     });
   }
 }

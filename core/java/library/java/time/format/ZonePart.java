@@ -22,8 +22,9 @@ enum ZonePart implements Part {
 
   public void print(TemporalAccessor value, Locale locale, StringBuilder out) {
     ZoneId zone = value instanceof InZone placed ? placed.getZone() : null;
-    if (this == REGION_ID && (zone == null || zone instanceof ZoneOffset))
+    if (this == REGION_ID && (zone == null || zone instanceof ZoneOffset)) {
       throw Problems.unsupported(ChronoField.OFFSET_SECONDS);
+    }
     if (zone == null) throw new DateTimeException("Unable to extract ZoneId from temporal " + value);
     Zone rules = zone.getRules().zone();
     if (this == ID || this == REGION_ID || zone instanceof ZoneOffset || zone.getId().matches("(UTC?|GMT)[+-].*")) {

@@ -41,8 +41,9 @@ final class DerivedField implements TemporalField {
   }
 
   public long getFrom(TemporalAccessor temporal) {
-    if (temporal instanceof YearMonth month && this == IsoFields.QUARTER_OF_YEAR)
+    if (temporal instanceof YearMonth month && this == IsoFields.QUARTER_OF_YEAR) {
       return getter.applyAsInt(month.atDay(1));
+    }
     if (!isSupportedBy(temporal)) throw Problems.unsupported(this);
     return getter.applyAsInt(LocalDate.from(temporal));
   }

@@ -23,8 +23,9 @@ public class Transformer {
   public void reset() { options.clear(); }
 
   public void setOutputProperty(String name, String value) {
-    if (!OPTIONS.contains(name))
+    if (!OPTIONS.contains(name)) {
       throw new UnsupportedOperationException("ShuffleLab's Transformer has no output property " + name);
+    }
     options.put(name, value);
   }
 
