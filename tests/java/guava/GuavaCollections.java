@@ -135,6 +135,10 @@ public class GuavaCollections {
     run("TreeMultiset", TreeMultiset.<String>create());
     run("ArrayListMultimap", ArrayListMultimap.<String, Integer>create());
     run("HashMultimap", HashMultimap.<String, Integer>create());
+    TreeMultimap<Integer, String> byLength = TreeMultimap.create();
+    for (String word : WORDS) byLength.put(word.length(), word);
+    show(() -> all(byLength.get(8).pollLast(), byLength.get(2).descendingSet(), byLength.get(2).higher("is"), byLength.keySet().last()));
+    run("LinkedHashMultimap", LinkedHashMultimap.<String, Integer>create());
     run("TreeMultimap", TreeMultimap.<String, Integer>create());
   }
 }
@@ -181,5 +185,7 @@ LinkedHashMultiset 2087886801 -457131423
 TreeMultiset 319829523 618993219
 ArrayListMultimap 801675924
 HashMultimap 248810586
+[question, [to, or, is, be], or, 4]
+LinkedHashMultimap -78904300
 TreeMultimap 889533590
 */

@@ -23,7 +23,7 @@ public abstract class ImmutableCollection<E> extends ReadOnlyCollection<E> {
   }
 
   /** Gathers elements. B is the builder's own class, so that calls can be chained. */
-  public abstract static class Gatherer<E, B> {
+  abstract static class Gatherer<E, B> {
     final List<E> elements = new ArrayList<>();
 
     public B add(E element) {

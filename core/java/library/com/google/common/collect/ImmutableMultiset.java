@@ -11,6 +11,10 @@ public final class ImmutableMultiset<E> extends ImmutableCollection<E> implement
     counts = owned;
   }
 
+  public static <E> ImmutableMultiset<E> of(E element) {
+    return copyOf(ImmutableList.of(element));
+  }
+
   @SafeVarargs
   public static <E> ImmutableMultiset<E> of(E... elements) {
     return copyOf(Arrays.asList(elements));

@@ -2,6 +2,7 @@ package com.google.common.collect;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
@@ -42,7 +43,7 @@ public class TreeMultimap<K, V> extends SetGroups<K, V> {
     return (NavigableSet<K>) groups.keySet();
   }
 
-  public SortedSet<V> get(K key) {
+  public NavigableSet<V> get(K key) {
     return new SortedView(key);
   }
 
@@ -51,7 +52,7 @@ public class TreeMultimap<K, V> extends SetGroups<K, V> {
   }
 
   /** Its ranges refuse changes, which could leave an empty group behind. */
-  private final class SortedView extends GroupView implements SortedSet<V> {
+  private final class SortedView extends GroupView implements NavigableSet<V> {
     SortedView(K key) {
       super(key);
     }
@@ -80,8 +81,57 @@ public class TreeMultimap<K, V> extends SetGroups<K, V> {
       return group().tailSet(from);
     }
 
-    private SortedSet<V> group() {
-      return Collections.unmodifiableSortedSet((SortedSet<V>) groupOrEmpty(key));
+    public V lower(V value) {
+      return group().lower(value);
+    }
+
+    public V floor(V value) {
+      return group().floor(value);
+    }
+
+    public V ceiling(V value) {
+      return group().ceiling(value);
+    }
+
+    public V higher(V value) {
+      return group().higher(value);
+    }
+
+    public V pollFirst() {
+      return isEmpty() ? null : take(first());
+    }
+
+    public V pollLast() {
+      return isEmpty() ? null : take(last());
+    }
+
+    public Iterator<V> descendingIterator() {
+      return group().descendingIterator();
+    }
+
+    public NavigableSet<V> descendingSet() {
+      return group().descendingSet();
+    }
+
+    public NavigableSet<V> subSet(V from, boolean fromInclusive, V to, boolean toInclusive) {
+      return group().subSet(from, fromInclusive, to, toInclusive);
+    }
+
+    public NavigableSet<V> headSet(V to, boolean inclusive) {
+      return group().headSet(to, inclusive);
+    }
+
+    public NavigableSet<V> tailSet(V from, boolean inclusive) {
+      return group().tailSet(from, inclusive);
+    }
+
+    private V take(V value) {
+      TreeMultimap.this.remove(key, value);
+      return value;
+    }
+
+    private NavigableSet<V> group() {
+      return Collections.unmodifiableNavigableSet((NavigableSet<V>) groupOrEmpty(key));
     }
   }
 }
