@@ -14,6 +14,8 @@
 
 namespace shufflelab::job {
 
+class Driver;
+
 enum class RunState : uint8_t {
   Running,  // Call advance() again.
   Waiting,  // The driver waits for a job: take its orders, and call advance() after each task's answer.
@@ -48,6 +50,9 @@ class Run {
   // Says that the task's worker died. The task is ordered once more, and fails the second time.
   void loseTask(int32_t id, std::string reason);
 
+  // False once the job has ended, which may be before all its tasks have: their answers are then ignored.
+  [[nodiscard]] bool awaitsTasks() const;
+
   // All that was printed since the last call, uncut.
   std::vector<ConsoleChunk> takeConsole();
   [[nodiscard]] RunProgress progress() const;
@@ -55,7 +60,6 @@ class Run {
   [[nodiscard]] const RunResult& result() const;
 
  private:
-  class Driver;
   std::unique_ptr<Driver> driver_;
 };
 

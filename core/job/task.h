@@ -12,6 +12,8 @@
 
 namespace shufflelab::job {
 
+class TaskExecution;
+
 struct TaskResult {
   shuffle::Bytes summary;             // For Run::completeTask; opaque to the host.
   std::vector<shuffle::Bytes> files;  // For Run::completeTask: the contents of the files that the task wrote.
@@ -39,8 +41,9 @@ class Task {
   TaskResult takeResult();
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+
+  std::shared_ptr<java::Program> program_;
+  std::unique_ptr<TaskExecution> execution_;
 };
 
 }  // namespace shufflelab::job

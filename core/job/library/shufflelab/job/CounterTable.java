@@ -54,7 +54,9 @@ public abstract class CounterTable<T extends Counter> implements CounterGroupBas
 
   public T findCounter(String counterName, String displayName) {
     T counter = findCounter(counterName, false);
-    if (counter == null) addCounter(counter = newCounter(CounterLimit.shorten(counterName, NAME_LIMIT), displayName, 0));
+    if (counter != null) return counter;
+    counter = newCounter(CounterLimit.shorten(counterName, NAME_LIMIT), displayName, 0);
+    addCounter(counter);
     return counter;
   }
 

@@ -1,6 +1,7 @@
 package org.apache.hadoop.mapreduce.lib.input;
 
 import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.InputSplit;
@@ -28,7 +29,8 @@ public class LineRecordReader extends RecordReader<LongWritable, Text> {
   public void initialize(InputSplit genericSplit, TaskAttemptContext context) throws IOException {
     FileSplit split = (FileSplit) genericSplit;
     close();
-    lines = new Lines(context.getConfiguration(), split.getPath(), split.getStart(), split.getLength(), delimiter, true);
+    Configuration conf = context.getConfiguration();
+    lines = new Lines(conf, split.getPath(), split.getStart(), split.getLength(), delimiter, true);
   }
 
   public boolean nextKeyValue() throws IOException {

@@ -1,0 +1,40 @@
+#include "core/job/sandbox.h"
+
+namespace shufflelab::job {
+namespace {
+
+// A task's text waits in memory for the tasks before it.
+constexpr size_t kMostHeldConsoleBytes = size_t{256} << 20;
+
+}  // namespace
+
+void appendChunk(std::vector<ConsoleChunk>& console, const ConsoleChunk& chunk) {
+  if (chunk.text.empty()) return;
+  if (!console.empty() && console.back().task == chunk.task && console.back().stream == chunk.stream) {
+    console.back().text += chunk.text;
+  } else {
+    console.push_back(chunk);
+  }
+}
+
+java::VmOptions vmOptionsOf(const RunOptions& options, uint32_t stream) {
+  java::VmOptions vm{.startMillis = options.startMillis,
+                     .seed = uint64_t{stream} << 32 | options.seed,
+                     .collectAlways = options.collectAlways};
+  vm.stepBudget = options.stepBudget.value_or(vm.stepBudget);
+  return vm;
+}
+
+void Sandbox::print(java::ConsoleStream stream, std::string_view bytes) {
+  if (standIn_ != nullptr) return standIn_->print(stream, bytes);
+  consoleBytes_ += bytes.size();
+  if (consoleBytes_ > kMostHeldConsoleBytes) throw LimitReached("More than 256 MB were printed to the console");
+  appendChunk(console_, {task_, stream, std::string(bytes)});
+}
+
+std::vector<ConsoleChunk> Sandbox::takeConsole() {
+  consoleBytes_ = 0;
+  return std::exchange(console_, {});
+}
+
+}  // namespace shufflelab::job

@@ -1,0 +1,122 @@
+#include "core/job/task/collector.h"
+
+#include <limits>
+
+namespace shufflelab::job {
+
+using java::Object;
+using java::Slot;
+using shuffle::MapOutput;
+
+Collector::Collector(java::Vm& vm, RecordTypes& types, const shuffle::MapOutputSettings& settings,
+                     FrameworkCounters& counters, Tracer* tracer)
+    : vm_(vm),
+      types_(types),
+      counters_(counters),
+      tracer_(tracer),
+      partitions_(settings.partitions),
+      partitioner_(vm, nullptr),
+      output_(settings, *types.order) {}
+
+void Collector::setPartitioner(Object& partitioner, bool oldApi) {
+  const std::string package = oldApi ? "org.apache.hadoop.mapred." : "org.apache.hadoop.mapreduce.";
+  partitioner_.reset(&partitioner);
+  getPartition_ = &vm_.image().method(package + "Partitioner", "getPartition");
+  partitionsByHash_ = partitioner.type->name == package + (oldApi ? "lib" : "lib.partition") + ".HashPartitioner";
+}
+
+Collector::Answer Collector::collect(Object* key, Object* value) {
+  if (!output_.accepting()) [[unlikely]] {
+    if (output_.complete()) vm_.raise("java.io.IOException", "The map's output is already closed");
+    return Answer::Busy;
+  }
+  int32_t partition = 0;
+  std::optional<int32_t> hash;
+  if (partitionsByHash_ && key != nullptr) {
+    hash = types_.key.hashOf(*key);
+    partition = (*hash & std::numeric_limits<int32_t>::max()) % partitions_;
+  } else if (getPartition_ != nullptr) {
+    partition = vm_.callVirtual(*getPartition_, {Slot::of(partitioner_.get()), Slot::of(key), Slot::of(value), Slot::of(partitions_)}).i;
+  }
+  if (key == nullptr || key->type != &types_.key.type()) refuseType(key, types_.key, "key");
+  if (value == nullptr || value->type != &types_.value.type()) refuseType(value, types_.value, "value");
+  if (partition < 0 || partition >= partitions_) refusePartition(*key, partition);
+
+  const shuffle::Record record{types_.key.write(*key), types_.value.write(*value)};
+  // A key's own write method could have written to the context.
+  if (!output_.accepting()) return Answer::Busy;
+  const auto bytes = static_cast<int64_t>(record.size());
+  if (tracer_ != nullptr) [[unlikely]] {
+    tracer_->mapped({.id = output_.nextId(), .bytes = bytes, .partition = partition, .hash = hash}, key, value);
+  }
+  ++counters_[Count::MapOutputRecords];
+  counters_[Count::MapOutputBytes] += bytes;
+  return output_.add(partition, record) ? Answer::Taken : Answer::TakenAndFull;
+}
+
+void Collector::collectCombined(Object* key, Object* value) {
+  if (key == nullptr || key->type != &types_.key.type()) refuseCombined(key, types_.key, "key");
+  if (value == nullptr || value->type != &types_.value.type()) refuseCombined(value, types_.value, "value");
+  const shuffle::Record record{types_.key.write(*key), types_.value.write(*value)};
+  if (!output_.combining()) vm_.raise("java.io.IOException", "This combiner has already finished");
+  if (tracer_ != nullptr) [[unlikely]] {
+    tracer_->combined({.id = output_.nextId(), .bytes = static_cast<int64_t>(record.size()), .partition = output_.partition()}, key, value);
+  }
+  ++counters_[Count::CombineOutputRecords];
+  output_.addCombined(record);
+}
+
+void Collector::close() {
+  if (!output_.accepting()) vm_.raise("java.io.IOException", "The mapper ended while another thread was writing");
+  output_.close();
+}
+
+MapOutput::Step Collector::advance() {
+  vm_.refillBudget();
+  vm_.charge(kShuffleSliceSteps);
+  if (tracer_ != nullptr) tracer_->endCombinerRun();
+  const MapOutput::Step step = output_.advance(kShuffleSlice);
+  counters_[Count::SpilledRecords] = output_.spilledRecords();
+  if (tracer_ != nullptr && step == MapOutput::Step::Sorted) tracer_->sorted(output_.sorted());
+  if (tracer_ != nullptr && step == MapOutput::Step::Combine) tracer_->beginCombinerRun(output_);
+  return step;
+}
+
+shuffle::Bytes Collector::finish(TaskSummary& summary) {
+  shuffle::SegmentFile& file = output_.result();
+  for (size_t partition = 0; partition < file.size(); ++partition) {
+    const shuffle::SegmentView segment = file[partition];
+    summary.segments.push_back({static_cast<uint32_t>(segment.bytes.size()), segment.records});
+    summary.report.output.records += segment.records;
+    summary.report.output.bytes += segment.length();
+    if (tracer_ != nullptr) tracer_->segment(static_cast<int32_t>(partition), segment);
+  }
+  counters_[Count::MaterializedBytes] = summary.report.output.bytes;
+  return file.takeBytes();
+}
+
+namespace {
+
+void requireObject(java::Vm& vm, const Object* object, const std::string& role) {
+  if (object != nullptr) return;
+  vm.raise("java.lang.NullPointerException", R"m(Cannot invoke "Object.getClass()" because ")m" + role + "\" is null");
+}
+
+}  // namespace
+
+void Collector::refuseType(Object* object, const Codec& codec, const std::string& role) {
+  requireObject(vm_, object, role);
+  vm_.raise("java.io.IOException", "Type mismatch in " + role + " from map: expected " + codec.type().name + ", received " + object->type->name);
+}
+
+void Collector::refuseCombined(Object* object, const Codec& codec, const std::string& role) {
+  requireObject(vm_, object, role);
+  vm_.raise("java.io.IOException", "wrong " + role + " class: class " + object->type->name + " is not class " + codec.type().name);
+}
+
+void Collector::refusePartition(Object& key, int32_t partition) {
+  auto* text = static_cast<java::String*>(vm_.callVirtual(vm_.image().method("java.lang.Object", "toString()"), {Slot::of(&key)}).ref);
+  vm_.raise("java.io.IOException", "Illegal partition for " + (text != nullptr ? text->toUtf8() : "null") + " (" + std::to_string(partition) + ")");
+}
+
+}  // namespace shufflelab::job

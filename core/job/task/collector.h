@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+
+#include "core/job/counters.h"
+#include "core/job/messages.h"
+#include "core/job/task/record_types.h"
+#include "core/job/trace/tracer.h"
+#include "core/shuffle/map_output.h"
+
+namespace shufflelab::job {
+
+// Partitions, checks and serializes what a mapper and its combiner write, for a shuffle::MapOutput.
+class Collector {
+ public:
+  // As in TaskHost.java.
+  enum class Answer : uint8_t { Taken, TakenAndFull, Busy };
+
+  // The tracer may be null.
+  Collector(java::Vm& vm, RecordTypes& types, const shuffle::MapOutputSettings& settings, FrameworkCounters& counters,
+            Tracer* tracer);
+
+  void setPartitioner(java::Object& partitioner, bool oldApi);
+  Answer collect(java::Object* key, java::Object* value);
+  void collectCombined(java::Object* key, java::Object* value);
+  void close();
+  shuffle::MapOutput::Step advance();
+
+  [[nodiscard]] const shuffle::MapOutput& output() const { return output_; }
+  // Describes the segments and returns their bytes. Requires that the output is complete.
+  shuffle::Bytes finish(TaskSummary& summary);
+
+ private:
+  [[noreturn]] void refuseType(java::Object* object, const Codec& codec, const std::string& role);
+  [[noreturn]] void refuseCombined(java::Object* object, const Codec& codec, const std::string& role);
+  [[noreturn]] void refusePartition(java::Object& key, int32_t partition);
+
+  java::Vm& vm_;
+  RecordTypes& types_;
+  FrameworkCounters& counters_;
+  Tracer* tracer_;
+  int32_t partitions_;
+  java::Handle partitioner_;
+  java::Method* getPartition_ = nullptr;
+  bool partitionsByHash_ = false;
+  shuffle::MapOutput output_;
+};
+
+}  // namespace shufflelab::job

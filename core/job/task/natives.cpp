@@ -1,0 +1,81 @@
+#include <utility>
+
+#include "core/job/task/running_task.h"
+
+namespace shufflelab::job {
+namespace {
+
+using java::Object;
+using java::String;
+using java::Vm;
+
+RunningTask& taskOf(Vm& vm) {
+  RunningTask* task = RunningTask::in(vm);
+  if (task == nullptr) RunningTask::refuseStale(vm);
+  return *task;
+}
+
+void addRecordNatives(java::Natives& natives, const std::string& host) {
+  natives.add(host + "countInput", [](Vm& vm, bool found) {
+    RunningTask& task = taskOf(vm);
+    task.input().advance(found);
+    task.counters()[Count::MapInputRecords] += static_cast<int64_t>(found);
+    if (found) vm.refillBudget();
+    return found;
+  });
+  natives.add(host + "sawInput", [](Vm& vm, Object* key, Object* value) {
+    RunningTask& task = taskOf(vm);
+    task.input().see(key, value);
+    if (Tracer* tracer = task.tracer()) tracer->input();
+    return value;
+  });
+  natives.add(host + "countOutput", [](Vm& vm, Object* key, Object* value) { taskOf(vm).countOutput(key, value); });
+  natives.add(host + "progress", [](Vm& vm) { return static_cast<float>(taskOf(vm).progress()); });
+  natives.add(host + "addToFrameworkCounter", [](Vm& vm, String& name, int64_t amount) {
+    int64_t* value = taskOf(vm).counters().named(name.toUtf8());
+    return value != nullptr ? *value += amount : 0;
+  });
+  natives.add(host + "reportCounter", [](Vm& vm, String& group, String& name, String& groupLabel, String& label, int64_t value) {
+    taskOf(vm).reportCounter({group.toUtf8(), name.toUtf8(), groupLabel.toUtf8(), label.toUtf8(), value});
+  });
+}
+
+void addShuffleNatives(java::Natives& natives, const std::string& host) {
+  natives.add(host + "openShuffle", [](Vm& vm, Object& key, Object& value, Object& order, Object& configuration) {
+    taskOf(vm).openShuffle(Vm::classOf(key), Vm::classOf(value), order, configuration);
+  });
+  natives.add(host + "openCollector", [](Vm& vm, int32_t bufferBytes, float spillPercent, int32_t mergeFactor,
+                                         bool hasCombiner, int32_t fewestSpillsToCombine) {
+    taskOf(vm).openCollector({.bufferBytes = bufferBytes,
+                              .spillPercent = spillPercent,
+                              .mergeFactor = static_cast<size_t>(mergeFactor),
+                              .fewestSpillsToCombine = static_cast<size_t>(fewestSpillsToCombine)},
+                             hasCombiner);
+  });
+  natives.add(host + "setPartitioner", [](Vm& vm, Object& partitioner, bool oldApi) {
+    taskOf(vm).collector().setPartitioner(partitioner, oldApi);
+  });
+  natives.add(host + "collect", [](Vm& vm, Object* key, Object* value) {
+    return std::to_underlying(taskOf(vm).collector().collect(key, value));
+  });
+  natives.add(host + "collectCombined", [](Vm& vm, Object* key, Object* value) { taskOf(vm).collector().collectCombined(key, value); });
+  natives.add(host + "closeCollector", [](Vm& vm) { taskOf(vm).collector().close(); });
+  natives.add(host + "advance", [](Vm& vm) { return std::to_underlying(taskOf(vm).advanceCollector()); });
+  natives.add(host + "merge", [](Vm& vm) { return taskOf(vm).merge(); });
+}
+
+}  // namespace
+
+void addTaskNatives(java::Natives& natives) {
+  const std::string host = "shufflelab.job.TaskHost.";
+  addRecordNatives(natives, host);
+  addShuffleNatives(natives, host);
+
+  const std::string groups = "shufflelab.job.Groups.";
+  natives.add(groups + "open", [](Vm& vm, Object& self, Object& grouping, bool oldApi) { taskOf(vm).openGroups(self, grouping, oldApi); });
+  natives.add(groups + "nextKey", [](Vm& vm, Object& self) { return taskOf(vm).groups(self).nextKey(); });
+  natives.add(groups + "nextRecord", [](Vm& vm, Object& self) { return taskOf(vm).groups(self).nextRecord(); });
+  natives.add(groups + "next", [](Vm& vm, Object& self) { return taskOf(vm).groups(self).nextValue(); });
+}
+
+}  // namespace shufflelab::job

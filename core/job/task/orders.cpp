@@ -1,0 +1,60 @@
+#include "core/job/task/orders.h"
+
+#include "core/job/task/codec.h"
+
+namespace shufflelab::job {
+namespace {
+
+using java::Array;
+using java::Slot;
+using shuffle::ByteView;
+using shuffle::Format;
+
+// Calls the comparator on copies of the keys.
+class JavaOrder final : public shuffle::KeyOrder {
+ public:
+  JavaOrder(java::Vm& vm, java::Object& comparator)
+      : vm_(vm),
+        compare_(vm.image().method("org.apache.hadoop.io.RawComparator", "compare")),
+        comparator_(vm, &comparator),
+        left_(vm, nullptr),
+        right_(vm, nullptr) {}
+
+  int compare(ByteView a, ByteView b) override {
+    return vm_.callVirtual(compare_, {Slot::of(comparator_.get()), copy(a, left_), Slot::of(0), Slot::of(a.size()),
+                                      copy(b, right_), Slot::of(0), Slot::of(b.size())}).i;
+  }
+
+ private:
+  // In Hadoop a key lies inside a large buffer, so a comparator that reads a little too far does not fail.
+  static constexpr size_t kSlackBytes = 256;
+
+  Slot copy(ByteView key, java::Handle& buffer) {
+    auto* array = static_cast<Array*>(buffer.get());
+    if (array == nullptr || array->elements<uint8_t>().size() < key.size() + kSlackBytes) {
+      array = vm_.newArray(java::ValueKind::Byte, static_cast<int32_t>(key.size() + 2 * kSlackBytes));
+      buffer.reset(array);
+    }
+    shuffle::copyBytes(key, array->elements<uint8_t>().data());
+    return Slot::of(array);
+  }
+
+  java::Vm& vm_;
+  java::Method& compare_;
+  java::Handle comparator_;
+  java::Handle left_;
+  java::Handle right_;
+};
+
+}  // namespace
+
+std::unique_ptr<shuffle::KeyOrder> orderOf(java::Vm& vm, java::Object& comparator, java::Class& keyType) {
+  if (const auto format = formatOf(keyType); format && comparator.type->isLibrary) {
+    const bool hasNoneOfItsOwn = format == Format::VInt || format == Format::VLong;
+    const std::string own = hasNoneOfItsOwn ? "org.apache.hadoop.io.WritableComparator" : keyType.name + "$Comparator";
+    if (comparator.type->name == own) return std::make_unique<shuffle::BuiltInOrder>(*format);
+  }
+  return std::make_unique<JavaOrder>(vm, comparator);
+}
+
+}  // namespace shufflelab::job

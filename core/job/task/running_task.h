@@ -1,0 +1,85 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/java/vm/natives.h"
+#include "core/job/counters.h"
+#include "core/job/messages.h"
+#include "core/job/task/collector.h"
+#include "core/job/task/groups.h"
+#include "core/job/task/input_cursor.h"
+#include "core/job/task/reducer_input.h"
+#include "core/job/trace/tracer.h"
+
+namespace shufflelab::job {
+
+// What the natives work on while a task runs in a Vm. TaskHost.java says in which order they come.
+class RunningTask {
+ public:
+  RunningTask(java::Vm& vm, const TaskDescription& description, BoundFileSystem& files, shuffle::Bytes input,
+              std::optional<TraceWindow> window);
+  RunningTask(const RunningTask&) = delete;
+  RunningTask& operator=(const RunningTask&) = delete;
+  ~RunningTask();
+
+  // Null if the Vm is running none.
+  static RunningTask* in(java::Vm& vm) { return vm.state<Slot>().task; }
+
+  FrameworkCounters& counters() { return counters_; }
+  InputCursor& input() { return input_; }
+  // Null if there is no trace.
+  Tracer* tracer() { return tracer_ ? &*tracer_ : nullptr; }
+
+  void countOutput(java::Object* key, java::Object* value);
+  void reportCounter(Counter counter) { userCounters_.push_back(std::move(counter)); }
+  void openShuffle(java::Class& key, java::Class& value, java::Object& comparator, java::Object& configuration);
+  void openCollector(shuffle::MapOutputSettings settings, bool hasCombiner);
+  Collector& collector() {
+    if (!collector_) refuseStale();
+    return *collector_;
+  }
+  shuffle::MapOutput::Step advanceCollector();
+  bool merge();
+  void openGroups(java::Object& peer, java::Object& comparator, bool oldApi);
+  Groups& groups(const java::Object& peer) {
+    if (!groups_ || !groups_->serves(peer)) refuseStale();
+    return *groups_;
+  }
+
+  [[nodiscard]] double progress();
+  // Completes a summary that has the task's failure or its files, and returns a map's output.
+  shuffle::Bytes finish(TaskSummary& summary);
+
+  // For a context or an iterator that a program has kept for too long.
+  [[noreturn]] static void refuseStale(java::Vm& vm);
+
+ private:
+  struct Slot {
+    explicit Slot(java::Vm& /*vm*/) {}
+    RunningTask* task = nullptr;
+  };
+
+  [[noreturn]] void refuseStale() { refuseStale(vm_); }
+  [[nodiscard]] TaskRole role() const;
+  void locate(Failure& failure);
+  void countReducerInput(TaskReport& report);
+  void countFiles(TaskReport& report);
+
+  java::Vm& vm_;
+  const TaskDescription& description_;
+  FrameworkCounters counters_;
+  std::vector<Counter> userCounters_;
+  Display display_;
+  InputCursor input_;
+  ReducerInput reducerInput_;
+  std::optional<Tracer> tracer_;
+  std::optional<RecordTypes> types_;
+  std::optional<Collector> collector_;
+  std::unique_ptr<Groups> groups_;
+};
+
+// TaskHost's and Groups'.
+void addTaskNatives(java::Natives& natives);
+
+}  // namespace shufflelab::job

@@ -1,0 +1,192 @@
+#include "core/job/trace/tracer.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/job/failure.h"
+#include "core/job/paths.h"
+
+namespace shufflelab::job {
+namespace {
+
+using java::Object;
+using shuffle::RecordRef;
+
+// Further into a file than this, a trace gives no line numbers.
+constexpr int64_t kMostBytesToScan = int64_t{4} << 20;
+// Inputs, outputs and the combiners' records may be this many times as many as the window's records.
+constexpr int64_t kMostPerWindowRecord = 4;
+
+Volume volumeOf(const auto& records) {
+  Volume volume{.records = static_cast<int64_t>(records.size())};
+  for (const RecordRef& record : records) volume.bytes += static_cast<int64_t>(record.record().size());
+  return volume;
+}
+
+}  // namespace
+
+class Tracer::Placer {
+ public:
+  Placer(Tracer& tracer, std::vector<Placed>& placed) : tracer_(tracer), placed_(placed) {}
+
+  void next(const RecordRef& record, int32_t partition) {
+    const bool shown = tracer_.shows(record.id);
+    if (shown) {
+      placed_.push_back({.id = record.id, .position = position_});
+      if (previous_ != nullptr && partition == partition_) {
+        placed_.back().comparison = tracer_.display_.compare(shuffle::Record::at(previous_).key, record.record().key);
+      }
+    }
+    previous_ = shown ? record.stored : nullptr;
+    partition_ = partition;
+    ++position_;
+  }
+
+ private:
+  Tracer& tracer_;
+  std::vector<Placed>& placed_;
+  int64_t position_ = 0;
+  const uint8_t* previous_ = nullptr;  // Null unless it is shown.
+  int32_t partition_ = 0;
+};
+
+Tracer::Tracer(java::Vm& vm, Display& display, InputCursor& input, TraceWindow window, TaskRole role)
+    : vm_(vm), display_(display), input_(input), role_(role), trace_{.window = window} {}
+
+bool Tracer::hasRoom(size_t size) const {
+  return std::cmp_less(size / kMostPerWindowRecord, trace_.window.count);
+}
+
+void Tracer::input() {
+  const auto index = input_.index();
+  if (!index) return;
+  if (inWindow(role_ == TaskRole::MapOnly ? *index : nextId_) && hasRoom(trace_.inputs.size())) showInput();
+}
+
+void Tracer::showInput() {
+  if (!input_.index() || (!trace_.inputs.empty() && trace_.inputs.back().index == input_.index())) return;
+  trace_.inputs.push_back(input_.describe(display_, kMostBytesToScan));
+}
+
+void Tracer::showRecord(MapRecord record, Object* key, Object* value) {
+  record.key = display_.show(key);
+  record.value = display_.show(value);
+  record.source = runningLine(vm_);
+  trace_.records.push_back(std::move(record));
+}
+
+void Tracer::mapped(MapRecord record, Object* key, Object* value) {
+  nextId_ = record.id + 1;
+  if (!inWindow(record.id)) return;
+  showInput();
+  record.input = input_.index();
+  showRecord(std::move(record), key, value);
+}
+
+void Tracer::combined(MapRecord record, Object* key, Object* value) {
+  nextId_ = record.id + 1;
+  Volume& output = trace_.combinerRuns.back().output;
+  ++output.records;
+  output.bytes += record.bytes;
+  if (!inWindow(record.id)) {
+    if (!groups_.value().showsCall() || !hasRoom(followed_.size())) return;
+    followed_.insert(static_cast<uint32_t>(record.id));
+  }
+  record.combinerRun = static_cast<int32_t>(trace_.combinerRuns.size() - 1);
+  record.call = groups_.value().call();
+  showRecord(std::move(record), key, value);
+}
+
+void Tracer::sorted(std::span<const shuffle::PartitionedRecord> records) {
+  Placer placer(*this, trace_.spills.emplace_back(volumeOf(records)).sorted);
+  for (const shuffle::PartitionedRecord& record : records) placer.next(record, record.partition);
+}
+
+void Tracer::beginCombinerRun(const shuffle::MapOutput& output) {
+  const std::span<const RecordRef> records = output.combinerInput();
+  // An oversize record's spill is never sorted, and so is not in the trace.
+  const auto spill = output.spill().transform([&](size_t) { return static_cast<int32_t>(trace_.spills.size() - 1); });
+  trace_.combinerRuns.push_back({.spill = spill, .partition = output.partition(), .input = volumeOf(records)});
+  groups_.emplace(display_, records, [this, records](size_t position) {
+    return shows(records[position].id) ? std::optional<int64_t>(records[position].id) : std::nullopt;
+  });
+}
+
+void Tracer::endCombinerRun() {
+  if (!groups_) return;
+  groups_->finish(trace_.combinerRuns.back().grouped, trace_.combinerRuns.back().calls);
+  groups_.reset();
+}
+
+void Tracer::segment(int32_t partition, const shuffle::SegmentView& segment) {
+  if (segment.records == 0) return;
+  Placer placer(*this, trace_.segments.emplace_back(partition, Volume{segment.records, segment.length()}).placed);
+  const uint8_t* stored = segment.bytes.data();
+  for (uint32_t position = 0; position < segment.records; ++position) {
+    placer.next({stored, segment.idAt(position)}, partition);
+    stored = shuffle::Record::at(stored).end();
+  }
+}
+
+void Tracer::merged(std::span<const RecordRef> records, std::span<const shuffle::SegmentView> segments) {
+  nextId_ = static_cast<int64_t>(records.size());
+  for (int64_t id = std::max<int64_t>(trace_.window.first, 0); id < nextId_ && inWindow(id); ++id) {
+    const RecordRef& stored = records[static_cast<size_t>(id)];
+    const shuffle::Record record = stored.record();
+    const auto source = std::prev(std::ranges::upper_bound(segments, stored.id, {}, &shuffle::SegmentView::firstId));
+    MergedRecord merged{.id = id,
+                        .map = static_cast<int32_t>(source - segments.begin()),
+                        .position = stored.id - source->firstId,
+                        .key = display_.showKey(record.key),
+                        .value = display_.showValue(record.value),
+                        .bytes = static_cast<int64_t>(record.size())};
+    if (!trace_.merged.empty()) merged.comparison = display_.compare(records[static_cast<size_t>(id) - 1].record().key, record.key);
+    trace_.merged.push_back(std::move(merged));
+  }
+  groups_.emplace(display_, records, [this](size_t position) {
+    const auto id = static_cast<int64_t>(position);
+    return inWindow(id) ? std::optional(id) : std::nullopt;
+  });
+}
+
+bool Tracer::showsOutput() {
+  if (role_ == TaskRole::Reduce) return groups_ && groups_->showsCall();
+  return inWindow(role_ == TaskRole::MapOnly ? std::max<int64_t>(input_.count() - 1, 0) : nextId_);
+}
+
+void Tracer::output(Object* key, Object* value) {
+  const int64_t index = outputCount_++;
+  awaitsLine_ = true;
+  if (!showsOutput() || !hasRoom(trace_.outputs.size())) return;
+  trace_.outputs.push_back({.index = index,
+                            .key = display_.show(key),
+                            .value = display_.show(value),
+                            .cause = role_ == TaskRole::Reduce ? groups_.value().call() : input_.index(),
+                            .source = runningLine(vm_)});
+}
+
+void Tracer::line(java::String& file, shuffle::ByteView text, Object* key, Object* value) {
+  if (!awaitsLine_) output(key, value);
+  awaitsLine_ = false;
+  int64_t& lines = lineCounts_[file.toUtf8()];
+  if (!text.empty() && !trace_.outputs.empty() && trace_.outputs.back().index == outputCount_ - 1) {
+    trace_.outputs.back().file = nameOf(file.toUtf8());
+    trace_.outputs.back().line = lines + 1;
+  }
+  lines += std::ranges::count(text, '\n');
+}
+
+TaskTrace Tracer::finish() {
+  if (role_ != TaskRole::Reduce) {
+    endCombinerRun();
+  } else if (groups_) {
+    groups_->finish(trace_.grouped, trace_.calls);
+    trace_.heaviestKeys = groups_->heaviestKeys();
+  }
+  trace_.complete = std::cmp_equal(trace_.records.size() + trace_.merged.size(), nextId_) &&
+                    std::cmp_equal(trace_.inputs.size(), input_.count()) &&
+                    std::cmp_equal(trace_.outputs.size(), outputCount_);
+  return std::move(trace_);
+}
+
+}  // namespace shufflelab::job
