@@ -13,6 +13,9 @@ endforeach()
 add_executable(library_api tools/library_api.cpp)
 target_link_libraries(library_api job)
 
+add_executable(job_runner tools/job_runner.cpp)
+target_link_libraries(job_runner job)
+
 add_executable(java_runner tools/java_runner.cpp)
 target_link_libraries(java_runner job)
 add_test(NAME java_library COMMAND java_runner --check-library)

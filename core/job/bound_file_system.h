@@ -30,7 +30,9 @@ class BoundFileSystem final : public java::FileSystem {
   java::FileResult<void> append(std::string_view path, std::span<const uint8_t> bytes) override {
     return base_.append(resolve(path), bytes);
   }
-  java::FileResult<void> makeDirectories(std::string_view path) override { return base_.makeDirectories(resolve(path)); }
+  java::FileResult<void> makeDirectories(std::string_view path) override {
+    return base_.makeDirectories(resolve(path));
+  }
   java::FileResult<void> remove(std::string_view path) override { return base_.remove(resolve(path)); }
   java::FileResult<void> rename(std::string_view from, std::string_view to) override {
     return base_.rename(resolve(from), resolve(to));

@@ -38,7 +38,8 @@ std::vector<Frame> framesOf(const std::vector<StackFrame>& stack) {
 std::string textOf(Vm& vm, Object& throwable) {
   try {
     vm.refillBudget();
-    const java::Slot text = vm.callVirtual(vm.image().method("java.lang.Object", "toString()"), {java::Slot::of(&throwable)});
+    const java::Slot text =
+        vm.callVirtual(vm.image().method("java.lang.Object", "toString()"), {java::Slot::of(&throwable)});
     return text.ref != nullptr ? static_cast<java::String*>(text.ref)->toUtf8() : "null";
   } catch (...) {  // The user's own toString has failed, in whatever way.
     return throwable.type->name;
@@ -78,7 +79,8 @@ std::expected<Outcome, Failure> runGuarded(Vm& vm, int64_t steps) {
 Failure failureOf(Vm& vm, const Outcome& outcome) {
   if (outcome.kind == Outcome::Kind::Threw) return describeException(vm, *outcome.value.ref);
   if (outcome.kind == Outcome::Kind::Exited) {
-    return {.kind = Failure::Kind::Exit, .message = "A task called System.exit(" + std::to_string(outcome.value.i) + ")"};
+    return {.kind = Failure::Kind::Exit,
+            .message = "A task called System.exit(" + std::to_string(outcome.value.i) + ")"};
   }
   return {.kind = Failure::Kind::OutOfSteps,
           .message = "The code ran too long without taking another record; it may be in an endless loop",

@@ -21,7 +21,8 @@ static std::string_view jsonName(TaskReport::State state) {
 }
 
 static std::string_view jsonName(Failure::Kind kind) {
-  return std::array{"exception", "out-of-steps", "exit", "limit", "commit", "worker-lost", "internal"}[std::to_underlying(kind)];
+  return std::array{
+      "exception", "out-of-steps", "exit", "limit", "commit", "worker-lost", "internal"}[std::to_underlying(kind)];
 }
 
 std::string compileResultJson(const java::Program& program, bool withOutline) {
@@ -66,7 +67,8 @@ std::string reportJson(const RunResult& result) {
   const Failure* failure = firstTaskFailure(result);
   JsonWriter json;
   json.open('{');
-  json.member("error", failure != nullptr ? std::optional(failure->message.substr(0, failure->message.find('\n'))) : std::nullopt);
+  json.member("error", failure != nullptr ? std::optional(failure->message.substr(0, failure->message.find('\n')))
+                                          : std::nullopt);
   json.key("counters");
   json.open('[');
   for (const JobReport& job : result.jobs) {

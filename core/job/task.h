@@ -41,7 +41,6 @@ class Task {
   TaskResult takeResult();
 
  private:
-
   std::shared_ptr<java::Program> program_;
   std::unique_ptr<TaskExecution> execution_;
 };

@@ -29,7 +29,8 @@ Driver::Driver(std::shared_ptr<java::Program> program, java::FileSystem& files, 
       vm_(program_->image(), sandbox_, vmOptionsOf(request_.options, 0)) {
   vm_.state<DriverSlot>().driver = this;
   java::Image& image = vm_.image();
-  java::Array* arguments = vm_.newArray(image.arrayOf(image.stringClass()), static_cast<int32_t>(request_.arguments.size()));
+  java::Array* arguments =
+      vm_.newArray(image.arrayOf(image.stringClass()), static_cast<int32_t>(request_.arguments.size()));
   std::ranges::transform(request_.arguments, arguments->elements<java::Object*>().begin(),
                          [&](const std::string& argument) { return vm_.newString(argument); });
   vm_.start(image.method(request_.mainClass, "main(String[])"), {Slot::of(arguments)});

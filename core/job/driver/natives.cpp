@@ -28,7 +28,8 @@ const JobReport& lastJob(Vm& vm) { return driverOf(vm).result().jobs.at(driverOf
 
 void checkTaskCount(Vm& vm, int64_t tasks) {
   if (tasks <= kMostTasks) return;
-  vm.raise("java.io.IOException", "The job needs " + std::to_string(tasks) + " tasks, and ShuffleLab runs at most " + std::to_string(kMostTasks));
+  vm.raise("java.io.IOException", "The job needs " + std::to_string(tasks) + " tasks, and ShuffleLab runs at most " +
+                                      std::to_string(kMostTasks));
 }
 
 std::optional<std::string> textOf(Object* string) {

@@ -35,7 +35,8 @@ class LineReader {
         stream_(vm, &stream),
         buffer_(vm, nullptr),
         settings_(std::move(settings)),
-        scanner_([this](std::span<uint8_t> into) { return read(into); }, settings_.start, settings_.end, settings_.delimiter) {}
+        scanner_([this](std::span<uint8_t> into) { return read(into); }, settings_.start, settings_.end,
+                 settings_.delimiter) {}
 
   bool next(int64_t& key, Object& value) {
     std::optional<int64_t> firstOffset;
@@ -74,12 +75,15 @@ class LineReader {
   }
 
   size_t read(std::span<uint8_t> into) {
-    if (buffer_.get() == nullptr) buffer_.reset(vm_.newArray(java::ValueKind::Byte, static_cast<int32_t>(std::min(into.size(), kLargestRead))));
+    if (buffer_.get() == nullptr)
+      buffer_.reset(vm_.newArray(java::ValueKind::Byte, static_cast<int32_t>(std::min(into.size(), kLargestRead))));
     const auto buffer = static_cast<Array*>(buffer_.get())->elements<uint8_t>();
     const auto wanted = static_cast<int32_t>(std::min(into.size(), buffer.size()));
     isReading_ = true;
-    const int32_t count = vm_.callVirtual(vm_.image().method("java.io.InputStream", "read(byte[],int,int)"),
-                                          {Slot::of(stream_.get()), Slot::of(buffer_.get()), Slot::of(0), Slot::of(wanted)}).i;
+    const int32_t count =
+        vm_.callVirtual(vm_.image().method("java.io.InputStream", "read(byte[],int,int)"),
+                        {Slot::of(stream_.get()), Slot::of(buffer_.get()), Slot::of(0), Slot::of(wanted)})
+            .i;
     isReading_ = false;
     const auto bytes = buffer.first(static_cast<size_t>(std::clamp(count, 0, wanted)));
     std::ranges::copy(bytes, into.begin());
@@ -100,7 +104,9 @@ struct OpenReaders {
       : index(vm.image().field("shufflelab.job.Lines", "scanner").offset),
         keyValue(vm.image().field("org.apache.hadoop.io.LongWritable", "value").offset) {}
 
-  std::unique_ptr<LineReader>& of(Object& lines) { return readers.at(static_cast<size_t>(lines.field<int32_t>(index))); }
+  std::unique_ptr<LineReader>& of(Object& lines) {
+    return readers.at(static_cast<size_t>(lines.field<int32_t>(index)));
+  }
 
   uint32_t index;
   uint32_t keyValue;
@@ -118,8 +124,8 @@ LineReader& readerOf(Vm& vm, Object& lines) {
 
 void addLineReaderNatives(java::Natives& natives) {
   const std::string lines = "shufflelab.job.Lines.";
-  natives.add(lines + "open", [](Vm& vm, Object& stream, java::String* file, bool compressed, int64_t start, int64_t end,
-                                 Array* delimiter, int32_t maxLength, bool newApi) {
+  natives.add(lines + "open", [](Vm& vm, Object& stream, java::String* file, bool compressed, int64_t start,
+                                 int64_t end, Array* delimiter, int32_t maxLength, bool newApi) {
     auto& open = vm.state<OpenReaders>();
     const ByteView bytes = delimiter != nullptr ? delimiter->elements<uint8_t>() : ByteView();
     open.readers.push_back(std::make_unique<LineReader>(

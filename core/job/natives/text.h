@@ -13,6 +13,7 @@ class TextRef {
   TextRef(java::Vm& vm, java::Object& text);
 
   [[nodiscard]] std::span<uint8_t> bytes() const;
+  [[nodiscard]] size_t capacity() const { return static_cast<size_t>(array_->length); }
   // `content` may lie in this Text's own array.
   void set(std::span<const uint8_t> content);
   void append(std::span<const uint8_t> more);

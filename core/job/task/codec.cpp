@@ -77,7 +77,8 @@ Codec::Codec(java::Vm& vm, java::Class& type, Object* configuration)
 }
 
 Object* Codec::make() {
-  java::Method& newInstance = vm_.image().method("org.apache.hadoop.util.ReflectionUtils", "newInstance(Class,Configuration)");
+  java::Method& newInstance =
+      vm_.image().method("org.apache.hadoop.util.ReflectionUtils", "newInstance(Class,Configuration)");
   vm_.initialize(*newInstance.owner);
   return vm_.call(newInstance, {Slot::of(vm_.classObject(type_)), Slot::of(configuration_.get())}).ref;
 }
@@ -109,7 +110,8 @@ ByteView Codec::write(Object& object) {
     case Shortcut::Text: {
       const ByteView text = TextRef(vm_, object).bytes();
       if (scratch_.size() < text.size() + shuffle::kMaxVintBytes) scratch_.resize(text.size() + shuffle::kMaxVintBytes);
-      return {scratch_.data(), shuffle::copyBytes(text, shuffle::writeVint(scratch_.data(), static_cast<int64_t>(text.size())))};
+      return {scratch_.data(),
+              shuffle::copyBytes(text, shuffle::writeVint(scratch_.data(), static_cast<int64_t>(text.size())))};
     }
     case Shortcut::None: break;
   }

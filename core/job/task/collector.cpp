@@ -36,7 +36,9 @@ Collector::Answer Collector::collect(Object* key, Object* value) {
     hash = types_.key.hashOf(*key);
     partition = (*hash & std::numeric_limits<int32_t>::max()) % partitions_;
   } else if (getPartition_ != nullptr) {
-    partition = vm_.callVirtual(*getPartition_, {Slot::of(partitioner_.get()), Slot::of(key), Slot::of(value), Slot::of(partitions_)}).i;
+    partition = vm_.callVirtual(*getPartition_,
+                                {Slot::of(partitioner_.get()), Slot::of(key), Slot::of(value), Slot::of(partitions_)})
+                    .i;
   }
   if (key == nullptr || key->type != &types_.key.type()) refuseType(key, types_.key, "key");
   if (value == nullptr || value->type != &types_.value.type()) refuseType(value, types_.value, "value");
@@ -60,7 +62,9 @@ void Collector::collectCombined(Object* key, Object* value) {
   const shuffle::Record record{types_.key.write(*key), types_.value.write(*value)};
   if (!output_.combining()) vm_.raise("java.io.IOException", "This combiner has already finished");
   if (tracer_ != nullptr) [[unlikely]] {
-    tracer_->combined({.id = output_.nextId(), .bytes = static_cast<int64_t>(record.size()), .partition = output_.partition()}, key, value);
+    tracer_->combined(
+        {.id = output_.nextId(), .bytes = static_cast<int64_t>(record.size()), .partition = output_.partition()}, key,
+        value);
   }
   ++counters_[Count::CombineOutputRecords];
   output_.addCombined(record);
@@ -106,17 +110,21 @@ void requireObject(java::Vm& vm, const Object* object, const std::string& role) 
 
 void Collector::refuseType(Object* object, const Codec& codec, const std::string& role) {
   requireObject(vm_, object, role);
-  vm_.raise("java.io.IOException", "Type mismatch in " + role + " from map: expected " + codec.type().name + ", received " + object->type->name);
+  vm_.raise("java.io.IOException", "Type mismatch in " + role + " from map: expected " + codec.type().name +
+                                       ", received " + object->type->name);
 }
 
 void Collector::refuseCombined(Object* object, const Codec& codec, const std::string& role) {
   requireObject(vm_, object, role);
-  vm_.raise("java.io.IOException", "wrong " + role + " class: class " + object->type->name + " is not class " + codec.type().name);
+  vm_.raise("java.io.IOException",
+            "wrong " + role + " class: class " + object->type->name + " is not class " + codec.type().name);
 }
 
 void Collector::refusePartition(Object& key, int32_t partition) {
-  auto* text = static_cast<java::String*>(vm_.callVirtual(vm_.image().method("java.lang.Object", "toString()"), {Slot::of(&key)}).ref);
-  vm_.raise("java.io.IOException", "Illegal partition for " + (text != nullptr ? text->toUtf8() : "null") + " (" + std::to_string(partition) + ")");
+  auto* text = static_cast<java::String*>(
+      vm_.callVirtual(vm_.image().method("java.lang.Object", "toString()"), {Slot::of(&key)}).ref);
+  vm_.raise("java.io.IOException", "Illegal partition for " + (text != nullptr ? text->toUtf8() : "null") + " (" +
+                                       std::to_string(partition) + ")");
 }
 
 }  // namespace shufflelab::job

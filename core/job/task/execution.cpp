@@ -15,16 +15,18 @@ TaskExecution::TaskExecution(java::Image& image, java::FileSystem& files, TaskDe
       changes_(MemoryFileSystem::over(files)),
       sandbox_(changes_, description_.bindings, description_.report.id),
       ownVm_(shared != nullptr ? nullptr
-                               : std::make_unique<java::Vm>(image, sandbox_, vmOptionsOf(description_.options, description_.report.id + 1))),
+                               : std::make_unique<java::Vm>(
+                                     image, sandbox_, vmOptionsOf(description_.options, description_.report.id + 1))),
       vm_(shared != nullptr ? *shared : *ownVm_),
       summary_{.report = description_.report} {
-  if (!window && description_.options.traceRecords > 0) window = TraceWindow{.count = description_.options.traceRecords};
+  if (!window && description_.options.traceRecords > 0)
+    window = TraceWindow{.count = description_.options.traceRecords};
   running_ = std::make_unique<RunningTask>(vm_, description_, sandbox_.files(), std::move(input), window);
   const bool isMap = description_.report.kind == TaskKind::Map;
-  vm_.start(image.method("shufflelab.job.Attempt", "run"),
-            {Slot::of(java::newByteArray(vm_, description_.configuration)),
-             Slot::of(isMap ? java::newByteArray(vm_, description_.split) : nullptr),
-             Slot::of(description_.report.index)});
+  vm_.start(
+      image.method("shufflelab.job.Attempt", "run"),
+      {Slot::of(java::newByteArray(vm_, description_.configuration)),
+       Slot::of(isMap ? java::newByteArray(vm_, description_.split) : nullptr), Slot::of(description_.report.index)});
 }
 
 TaskExecution::~TaskExecution() = default;

@@ -37,7 +37,7 @@ class TaskExecution {
   MemoryFileSystem changes_;
   Sandbox sandbox_;
   std::unique_ptr<java::Vm> ownVm_;
-  java::Vm& vm_;                      // Only while `running_`.
+  java::Vm& vm_;  // Only while `running_`.
   std::unique_ptr<RunningTask> running_;
   TaskSummary summary_;
   TaskResult result_;

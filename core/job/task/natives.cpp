@@ -35,9 +35,10 @@ void addRecordNatives(java::Natives& natives, const std::string& host) {
     int64_t* value = taskOf(vm).counters().named(name.toUtf8());
     return value != nullptr ? *value += amount : 0;
   });
-  natives.add(host + "reportCounter", [](Vm& vm, String& group, String& name, String& groupLabel, String& label, int64_t value) {
-    taskOf(vm).reportCounter({group.toUtf8(), name.toUtf8(), groupLabel.toUtf8(), label.toUtf8(), value});
-  });
+  natives.add(host + "reportCounter",
+              [](Vm& vm, String& group, String& name, String& groupLabel, String& label, int64_t value) {
+                taskOf(vm).reportCounter({group.toUtf8(), name.toUtf8(), groupLabel.toUtf8(), label.toUtf8(), value});
+              });
 }
 
 void addShuffleNatives(java::Natives& natives, const std::string& host) {
@@ -58,7 +59,8 @@ void addShuffleNatives(java::Natives& natives, const std::string& host) {
   natives.add(host + "collect", [](Vm& vm, Object* key, Object* value) {
     return std::to_underlying(taskOf(vm).collector().collect(key, value));
   });
-  natives.add(host + "collectCombined", [](Vm& vm, Object* key, Object* value) { taskOf(vm).collector().collectCombined(key, value); });
+  natives.add(host + "collectCombined",
+              [](Vm& vm, Object* key, Object* value) { taskOf(vm).collector().collectCombined(key, value); });
   natives.add(host + "closeCollector", [](Vm& vm) { taskOf(vm).collector().close(); });
   natives.add(host + "advance", [](Vm& vm) { return std::to_underlying(taskOf(vm).advanceCollector()); });
   natives.add(host + "merge", [](Vm& vm) { return taskOf(vm).merge(); });
@@ -72,7 +74,9 @@ void addTaskNatives(java::Natives& natives) {
   addShuffleNatives(natives, host);
 
   const std::string groups = "shufflelab.job.Groups.";
-  natives.add(groups + "open", [](Vm& vm, Object& self, Object& grouping, bool oldApi) { taskOf(vm).openGroups(self, grouping, oldApi); });
+  natives.add(groups + "open", [](Vm& vm, Object& self, Object& grouping, bool oldApi) {
+    taskOf(vm).openGroups(self, grouping, oldApi);
+  });
   natives.add(groups + "nextKey", [](Vm& vm, Object& self) { return taskOf(vm).groups(self).nextKey(); });
   natives.add(groups + "nextRecord", [](Vm& vm, Object& self) { return taskOf(vm).groups(self).nextRecord(); });
   natives.add(groups + "next", [](Vm& vm, Object& self) { return taskOf(vm).groups(self).nextValue(); });

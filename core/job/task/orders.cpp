@@ -21,8 +21,10 @@ class JavaOrder final : public shuffle::KeyOrder {
         right_(vm, nullptr) {}
 
   int compare(ByteView a, ByteView b) override {
-    return vm_.callVirtual(compare_, {Slot::of(comparator_.get()), copy(a, left_), Slot::of(0), Slot::of(a.size()),
-                                      copy(b, right_), Slot::of(0), Slot::of(b.size())}).i;
+    return vm_
+        .callVirtual(compare_, {Slot::of(comparator_.get()), copy(a, left_), Slot::of(0), Slot::of(a.size()),
+                                copy(b, right_), Slot::of(0), Slot::of(b.size())})
+        .i;
   }
 
  private:

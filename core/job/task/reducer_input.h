@@ -22,7 +22,9 @@ class ReducerInput {
   // Bytes as Hadoop counts them.
   [[nodiscard]] Volume volume() const { return volume_; }
   // Those merged so far.
-  [[nodiscard]] std::span<shuffle::RecordRef> records() { return merge_ ? merge_->merged() : std::span<shuffle::RecordRef>(); }
+  [[nodiscard]] std::span<shuffle::RecordRef> records() {
+    return merge_ ? merge_->merged() : std::span<shuffle::RecordRef>();
+  }
 
  private:
   bool reorderTies(shuffle::KeyOrder& order, int64_t budget);

@@ -130,9 +130,11 @@ void RunningTask::locate(Failure& failure) {
 void RunningTask::countReducerInput(TaskReport& report) {
   report.input = reducerInput_.volume();
   counters_[Count::ShuffleBytes] = report.input.bytes;
-  counters_[Count::ShuffledMaps] = counters_[Count::MergedMapOutputs] = static_cast<int64_t>(reducerInput_.segments().size());
+  counters_[Count::ShuffledMaps] = counters_[Count::MergedMapOutputs] =
+      static_cast<int64_t>(reducerInput_.segments().size());
   // Hadoop counts the records of its merged file once it has read to the end, one record ahead of the reducer.
-  if (groups_ && std::cmp_equal(groups_->position(), report.input.records)) counters_[Count::SpilledRecords] = report.input.records;
+  if (groups_ && std::cmp_equal(groups_->position(), report.input.records))
+    counters_[Count::SpilledRecords] = report.input.records;
 }
 
 void RunningTask::countFiles(TaskReport& report) {

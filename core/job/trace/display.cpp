@@ -40,7 +40,8 @@ class Display::Workshop final : public java::Environment {
   // The counterpart of the watched Vm's.
   RecordTypes& types(const RecordTypes& watched, ByteView configuration) {
     if (!types_) {
-      const java::Handle conf(vm, call("shufflelab.job.Attempt", "readConf", Slot::of(java::newByteArray(vm, configuration))).ref);
+      const java::Handle conf(
+          vm, call("shufflelab.job.Attempt", "readConf", Slot::of(java::newByteArray(vm, configuration))).ref);
       Object* comparator = call("org.apache.hadoop.mapred.JobConf", "getOutputKeyComparator", Slot::of(conf.get())).ref;
       types_.emplace(vm, watched.key.type(), watched.value.type(), *comparator, conf.get());
     }
@@ -106,7 +107,8 @@ Shown Display::showSerialized(Codec RecordTypes::* side, ByteView bytes) {
            const java::Handle object(workshop.vm, codec.make());
            codec.read(bytes, *object.get());
            return workshop.describe(object.get());
-         }).value_or(type.simpleName);
+         })
+      .value_or(type.simpleName);
 }
 
 std::optional<int32_t> Display::compare(ByteView a, ByteView b) {

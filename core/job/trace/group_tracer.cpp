@@ -50,7 +50,8 @@ void GroupTracer::endCall() {
   const int64_t records = current_->volume.records;
   if (std::exchange(isListed_, false)) calls_.back().records = records;
   if (heaviest_.size() < kHeavyKeys || records > heaviest_.back().volume.records) {
-    const auto lighter = std::ranges::find_if(heaviest_, [&](const HeavyKey& key) { return key.volume.records < records; });
+    const auto lighter =
+        std::ranges::find_if(heaviest_, [&](const HeavyKey& key) { return key.volume.records < records; });
     heaviest_.insert(lighter, *current_);
     heaviest_.resize(std::min(heaviest_.size(), kHeavyKeys));
   }
@@ -67,7 +68,8 @@ bool GroupTracer::showsCall() {
 void GroupTracer::finish(std::vector<Grouped>& grouped, std::vector<ReduceCall>& calls) {
   endCall();
   for (size_t position = joined_; position < records_.size(); ++position) {
-    if (const auto id = identify_(position)) grouped_.push_back({.id = *id, .position = static_cast<int64_t>(position)});
+    if (const auto id = identify_(position))
+      grouped_.push_back({.id = *id, .position = static_cast<int64_t>(position)});
   }
   grouped = std::move(grouped_);
   calls = std::move(calls_);

@@ -53,9 +53,7 @@ class Tracer::Placer {
 Tracer::Tracer(java::Vm& vm, Display& display, InputCursor& input, TraceWindow window, TaskRole role)
     : vm_(vm), display_(display), input_(input), role_(role), trace_{.window = window} {}
 
-bool Tracer::hasRoom(size_t size) const {
-  return std::cmp_less(size / kMostPerWindowRecord, trace_.window.count);
-}
+bool Tracer::hasRoom(size_t size) const { return std::cmp_less(size / kMostPerWindowRecord, trace_.window.count); }
 
 void Tracer::input() {
   const auto index = input_.index();
@@ -140,7 +138,8 @@ void Tracer::merged(std::span<const RecordRef> records, std::span<const shuffle:
                         .key = display_.showKey(record.key),
                         .value = display_.showValue(record.value),
                         .bytes = static_cast<int64_t>(record.size())};
-    if (!trace_.merged.empty()) merged.comparison = display_.compare(records[static_cast<size_t>(id) - 1].record().key, record.key);
+    if (!trace_.merged.empty())
+      merged.comparison = display_.compare(records[static_cast<size_t>(id) - 1].record().key, record.key);
     trace_.merged.push_back(std::move(merged));
   }
   groups_.emplace(display_, records, [this](size_t position) {

@@ -42,7 +42,9 @@ class Tracer {
   // Follows sorted records, and keeps those that the trace shows.
   class Placer;
 
-  [[nodiscard]] bool inWindow(int64_t id) const { return id >= trace_.window.first && id - trace_.window.first < trace_.window.count; }
+  [[nodiscard]] bool inWindow(int64_t id) const {
+    return id >= trace_.window.first && id - trace_.window.first < trace_.window.count;
+  }
   [[nodiscard]] bool shows(uint32_t id) const { return inWindow(id) || (!followed_.empty() && followed_.contains(id)); }
   // Whether a list that the window does not bound can take one more.
   [[nodiscard]] bool hasRoom(size_t size) const;
@@ -60,7 +62,7 @@ class Tracer {
   std::optional<GroupTracer> groups_;
 
   int64_t outputCount_ = 0;
-  bool awaitsLine_ = false;                      // The last output has not been written as text.
+  bool awaitsLine_ = false;                    // The last output has not been written as text.
   std::map<std::string, int64_t> lineCounts_;  // By file.
 };
 

@@ -30,7 +30,8 @@ final class PlannedSplit {
     writable.write(out);
     bytes = Arrays.copyOf(out.getData(), out.getLength());
     description = split.toString();
-    length = split instanceof InputSplit newSplit ? newSplit.getLength() : ((org.apache.hadoop.mapred.InputSplit) split).getLength();
+    length = split instanceof InputSplit newSplit ? newSplit.getLength()
+        : ((org.apache.hadoop.mapred.InputSplit) split).getLength();
     if (split instanceof FileSplit range) {
       locate(range.getPath(), range.getStart());
     } else if (split instanceof org.apache.hadoop.mapred.FileSplit range) {
