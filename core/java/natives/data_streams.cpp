@@ -1,6 +1,7 @@
 #include "core/java/natives/data_streams.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <limits>
 #include <string>
@@ -137,7 +138,7 @@ String* readUtf(Vm& vm, Object& input) {
 // All NaNs are written alike, as doubleToLongBits has it.
 template <class Bits, class Real>
 void writeReal(Vm& vm, Object& output, Real value) {
-  if (value != value) value = std::numeric_limits<Real>::quiet_NaN();
+  if (std::isnan(value)) value = std::numeric_limits<Real>::quiet_NaN();
   DataSink(vm, output).writeBigEndian(std::bit_cast<Bits>(value));
 }
 

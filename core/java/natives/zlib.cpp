@@ -40,14 +40,10 @@ int32_t openStream(Vm& vm, Settings... settings) {
 // The modes are numbered as in Deflater.java and Zlib.java.
 zlib::Flush flushMode(int32_t mode) {
   switch (mode) {
-    case 2:
-      return zlib::Flush::sync;
-    case 3:
-      return zlib::Flush::full;
-    case 4:
-      return zlib::Flush::finish;
-    default:
-      return zlib::Flush::none;
+    case 2: return zlib::Flush::sync;
+    case 3: return zlib::Flush::full;
+    case 4: return zlib::Flush::finish;
+    default: return zlib::Flush::none;
   }
 }
 

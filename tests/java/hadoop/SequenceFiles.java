@@ -91,6 +91,19 @@ public class SequenceFiles {
       reader.finalKey(value);
       show(() -> value + " " + reader.midKey());
     }
+    try (ArrayFile.Writer array = new ArrayFile.Writer(conf, fs, "array", Text.class);
+        SetFile.Writer set = new SetFile.Writer(conf, fs, "set", Text.class, CompressionType.NONE)) {
+      for (int i = 100; i < 400; i++) {
+        array.append(new Text("item" + i));
+        set.append(new Text("item" + i));
+      }
+    }
+    show(() -> new ArrayFile.Reader(fs, "array", conf).get(200, key));
+    SetFile.Reader set = new SetFile.Reader(fs, "set", conf);
+    show(() -> set.seek(new Text("item")) + " " + set.seek(new Text("item300")) + " " + set.next(key) + " " + key);
+    fs.delete(new Path("set/index"), false);
+    show(() -> MapFile.fix(fs, new Path("set"), Text.class, NullWritable.class, false, conf));
+    show(() -> new SetFile.Reader(fs, "set", conf).midKey());
   }
 }
 
@@ -173,4 +186,8 @@ v1000 1000
 null 12
 null null
 1498 688
+item300
+false true true item301
+300
+item228
 */

@@ -3,7 +3,6 @@ package shufflelab.io;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Objects;
 
 /** Reads a file from any position, in blocks. */
 public class WorkspaceInput extends InputStream {
@@ -63,7 +62,7 @@ public class WorkspaceInput extends InputStream {
 
   /** Reads all that is asked for, unless the file ends. */
   public int read(byte[] bytes, int offset, int length) throws IOException {
-    Objects.checkFromIndexSize(offset, length, bytes.length);
+    if ((offset | length) < 0 || length > bytes.length - offset) throw new IndexOutOfBoundsException();
     int total = 0;
     while (total < length && (next < blockLength || fill())) {
       int taken = Math.min(blockLength - next, length - total);

@@ -32,6 +32,7 @@ abstract class SequenceReader implements java.io.Closeable {
   // The current record.
   private final DataInputBuffer key = new DataInputBuffer();
   private final DataInputBuffer value = new DataInputBuffer();
+  private final byte[] sizes = new byte[2 * Integer.BYTES];
   private byte[] recordBytes = {};
   private boolean valueIsPacked;
 
@@ -201,7 +202,7 @@ abstract class SequenceReader implements java.io.Closeable {
   private Object readAll(Deserializer deserializer, DataInputBuffer source, Object target) throws IOException {
     int start = source.getPosition();
     Object result = deserializer.deserialize(target);
-    if (source.available() > 0 && !header.inBlocks()) {
+    if (source.getPosition() < source.getLength() && !header.inBlocks()) {
       throw new IOException(result + " read " + (source.getPosition() - start) + " bytes, should read "
           + (source.getLength() - (source == key ? start : 0)));
     }
@@ -227,14 +228,17 @@ abstract class SequenceReader implements java.io.Closeable {
 
   private boolean readRecord() throws IOException {
     if (in.getPos() >= end) return false;
-    int length = in.readInt();
-    syncSeen = false;
+    in.readFully(sizes, 0, sizes.length);
+    int length = WritableComparator.readInt(sizes, 0);
     if (length == SequenceHeader.SYNC_ESCAPE) {
+      in.seek(in.getPos() - Integer.BYTES);
       readMarker();
-      if (in.getPos() >= end) return false;
-      length = in.readInt();
+      boolean found = readRecord();
+      syncSeen = true;
+      return found;
     }
-    int keyLength = in.readInt();
+    syncSeen = false;
+    int keyLength = WritableComparator.readInt(sizes, Integer.BYTES);
     if (recordBytes.length < length) recordBytes = new byte[length];
     in.readFully(recordBytes, 0, length);
     key.reset(recordBytes, keyLength);
