@@ -37,6 +37,7 @@ public class NioFiles {
     show(() -> Files.writeString(file, "x", StandardOpenOption.CREATE_NEW));
     show(() -> Files.readAllBytes(Path.of("none")));
     show(() -> Files.readString(Files.write(Path.of("d/bad"), new byte[] {-1})));
+    show(() -> Files.writeString(Path.of("ascii"), "é", java.nio.charset.StandardCharsets.US_ASCII));
     show(() -> Files.copy(file, Path.of("d/bad")));
     show(() -> Files.copy(file, Path.of("d/bad"), StandardCopyOption.REPLACE_EXISTING));
     show(() -> Files.move(Path.of("d/bad"), Path.of("d/good")));

@@ -10,12 +10,14 @@ import shufflelab.text.Encoder;
 
 /** Encodes characters into a stream's bytes. What has not filled a block stays here until a flush. */
 public class OutputStreamWriter extends Writer {
-  private static final int BLOCK = 8192;
+  private static final int FIRST_BLOCK = 512;
+  private static final int LARGEST_BLOCK = 8192;
 
   private final OutputStream out;
   private final Charset charset;
   private final Encoder encoder;
-  private final OutputBuffer held = new OutputBuffer(512);
+  private final OutputBuffer held = new OutputBuffer(FIRST_BLOCK);
+  private int block = FIRST_BLOCK;
   private boolean closed;
 
   public OutputStreamWriter(OutputStream out) {
@@ -27,14 +29,18 @@ public class OutputStreamWriter extends Writer {
   }
 
   public OutputStreamWriter(OutputStream out, CharsetEncoder encoder) {
-    this(out, encoder.charset());
+    this(out, encoder.charset(), new Encoder(encoder));
   }
 
   public OutputStreamWriter(OutputStream out, Charset charset) {
+    this(out, Objects.requireNonNull(charset, "charset"), new Encoder(charset));
+  }
+
+  private OutputStreamWriter(OutputStream out, Charset charset, Encoder encoder) {
     super(out);
     this.out = out;
-    this.charset = Objects.requireNonNull(charset, "charset");
-    encoder = new Encoder(charset);
+    this.charset = charset;
+    this.encoder = encoder;
   }
 
   public String getEncoding() {
@@ -68,8 +74,21 @@ public class OutputStreamWriter extends Writer {
 
   private void encode(String text, boolean last) throws IOException {
     checkOpen();
-    held.writeBytes(encoder.encode(text, last));
-    if (held.size() > BLOCK) send((held.size() - 1) / BLOCK * BLOCK);
+    if (block < LARGEST_BLOCK) growFor(text.length());
+    held.writeBytes(encoder.encodeOrReport(text, last));
+    if (held.size() > block) send((held.size() - 1) / block * block);
+  }
+
+  // The JDK's block grows in this way, which decides how much of a file that is never closed gets written.
+  private void growFor(int length) throws IOException {
+    long wanted = (long) length * (charset == StandardCharsets.UTF_8 ? 3 : bytesPerOtherChar());
+    if (wanted <= block) return;
+    send(held.size());
+    block = (int) Math.min(wanted, LARGEST_BLOCK);
+  }
+
+  private int bytesPerOtherChar() {
+    return "\u4e2d".getBytes(charset).length;
   }
 
   private void send(int length) throws IOException {

@@ -129,7 +129,7 @@ public class FileUtil {
   }
 
   public static FileSystem write(FileSystem fs, Path file, byte[] bytes) throws IOException {
-    try (OutputStream out = fs.create(file)) {
+    try (OutputStream out = fs.createNonRecursive(file, true, 4096, (short) 1, fs.getDefaultBlockSize(), null)) {
       out.write(bytes);
     }
     return fs;

@@ -72,6 +72,7 @@ public class Text extends BinaryComparable implements WritableComparable<BinaryC
   public native void set(String string);
 
   public void set(byte[] utf8) {
+    length = 0;
     if (utf8.length == 0) bytes = EMPTY;
     set(utf8, 0, utf8.length);
   }
