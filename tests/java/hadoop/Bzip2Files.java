@@ -22,11 +22,15 @@ public class Bzip2Files {
     CompressionCodec codec = new CompressionCodecFactory(new Configuration()).getCodec(new Path("a.bz2"));
     Random random = new Random(4);
     StringBuilder words = new StringBuilder();
-    while (words.length() < 40000) words.append(Integer.toString(random.nextInt(900), 36)).append(random.nextInt(9) == 0 ? "\n" : " ");
+    while (words.length() < 40000)
+      words.append(Integer.toString(random.nextInt(900), 36)).append(random.nextInt(9) == 0 ? "\n" : " ");
     byte[] noise = new byte[3000];
     random.nextBytes(noise);
-    byte[][] inputs = {{}, {65, 66}, "hello\t1\nworld\t2\n".getBytes(), ("x" + "a".repeat(700) + "bbbb").getBytes(), noise,
-        words.substring(0, 900).getBytes(), words.toString().getBytes()};
+    byte[][] inputs = {{}, {65, 66}, "hello\t1\nworld\t2\n".getBytes(),
+        ("x"
+            + "a".repeat(700) + "bbbb")
+            .getBytes(),
+        noise, words.substring(0, 900).getBytes(), words.toString().getBytes()};
     ByteArrayOutputStream joined = new ByteArrayOutputStream();
     for (byte[] input : inputs) {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();

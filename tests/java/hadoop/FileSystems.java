@@ -26,8 +26,8 @@ public class FileSystems {
   }
 
   public static void main(String[] args) throws Exception {
-    for (String name : new String[] {"a", "a/b/", "/a//b/../c", "hdfs://h:9/x y", "file:///t", "hdfs://h", ".", "..", "a:b",
-        "", "a#b", "a%20b", "//h/p", "./a/./b", "s3a://b/k", "/"}) {
+    for (String name : new String[] {"a", "a/b/", "/a//b/../c", "hdfs://h:9/x y", "file:///t", "hdfs://h", ".", "..",
+             "a:b", "", "a#b", "a%20b", "//h/p", "./a/./b", "s3a://b/k", "/"}) {
       show(() -> {
         Path p = new Path(name);
         return Arrays.asList(p, p.toUri(), p.getName(), p.getParent(), p.depth(), p.isAbsolute(), p.hashCode(),

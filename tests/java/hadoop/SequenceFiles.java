@@ -53,7 +53,9 @@ public class SequenceFiles {
           });
         }
         SequenceFile.Reader reader = open("s");
-        show(() -> reader.getCompressionType() + " " + digest("s", (int) reader.getPosition()) + " " + reader.getMetadata());
+        show(()
+                 -> reader.getCompressionType() + " " + digest("s", (int) reader.getPosition()) + " "
+                + reader.getMetadata());
         int sum = 0;
         while (reader.next(key, value)) sum = sum * 31 + key.hashCode() + value.get() + (int) reader.getPosition();
         System.out.print(sum);

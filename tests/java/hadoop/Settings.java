@@ -45,10 +45,12 @@ public class Settings {
     conf.setStrings("list", "a", " b", "");
     conf.set("time", "2m");
     conf.setClass("class", Text.class, Writable.class);
-    show(() -> new Object[] {conf.getInt("base", 0), conf.get("derived"), conf.getStrings("list"),
-        conf.getTrimmedStrings("list"), conf.getBoolean("base", true), conf.getTimeDuration("time", 0, TimeUnit.SECONDS),
-        conf.getClass("class", null), conf.get("fs.default.name"), conf.getInt("io.file.buffer.size", 0),
-        conf.getValByRegex("^ba.e$"), conf.getPropsWithPrefix("deri")});
+    show(()
+             -> new Object[] {conf.getInt("base", 0), conf.get("derived"), conf.getStrings("list"),
+                 conf.getTrimmedStrings("list"), conf.getBoolean("base", true),
+                 conf.getTimeDuration("time", 0, TimeUnit.SECONDS), conf.getClass("class", null),
+                 conf.get("fs.default.name"), conf.getInt("io.file.buffer.size", 0), conf.getValByRegex("^ba.e$"),
+                 conf.getPropsWithPrefix("deri")});
     show(() -> conf.getInt("derived", 0));
     show(() -> conf.getClass("time", null));
     show(() -> conf.getClass("class", null, Tool.class));
@@ -66,10 +68,13 @@ public class Settings {
         {"x", "--", "-Da=1", "--"}, {"-x", "-Da=1"}, {"--conf=site.xml", "-", "-fs=y"}};
     for (String[] command : commands) show(() -> ToolRunner.run(new Echo(), command));
     ToolRunner.printGenericCommandUsage(System.out);
-    show(() -> new Object[] {StringUtils.split("a,b\\,c,,"), StringUtils.split("a b  c ", ' '),
-        StringUtils.escapeString("a,b"), StringUtils.join("-", new String[] {"x", "y"}), StringUtils.formatTime(3725000),
-        StringUtils.byteDesc(1536), StringUtils.byteToHexString(new byte[] {1, -1}), StringUtils.formatPercent(0.1234, 1),
-        StringUtils.camelize("aa_bb"), StringUtils.getStrings("a,,b"), StringUtils.TraditionalBinaryPrefix.string2long("2k")});
+    show(()
+             -> new Object[] {StringUtils.split("a,b\\,c,,"), StringUtils.split("a b  c ", ' '),
+                 StringUtils.escapeString("a,b"), StringUtils.join("-", new String[] {"x", "y"}),
+                 StringUtils.formatTime(3725000), StringUtils.byteDesc(1536),
+                 StringUtils.byteToHexString(new byte[] {1, -1}), StringUtils.formatPercent(0.1234, 1),
+                 StringUtils.camelize("aa_bb"), StringUtils.getStrings("a,,b"),
+                 StringUtils.TraditionalBinaryPrefix.string2long("2k")});
     List<String> words = new ArrayList<>(List.of("-a", "1", "-b", "--", "-c"));
     show(() -> StringUtils.popOptionWithArgument("-a", words) + StringUtils.popOption("-c", words) + words);
     for (String ranges : new String[] {"2-3, 7", "-1,9-", "", "5-4", "1-2-3-4"}) {

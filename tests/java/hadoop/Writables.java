@@ -71,7 +71,9 @@ public class Writables {
     show(() -> ints + " " + map + " " + sorted.firstKey() + " " + either);
     show(() -> WritableUtils.clone(new ArrayWritable(new String[] {"a"}), conf));
     Text text = new Text("a longer text é");
-    show(() -> new Object[] {text.getBytes().length, text.find("é"), text.charAt(14), text.charAt(99), text.getLength()});
+    show(()
+             -> new Object[] {
+                 text.getBytes().length, text.find("é"), text.charAt(14), text.charAt(99), text.getLength()});
     text.set(new Text("ab"));
     text.append(new byte[] {-1, 99}, 0, 2);
     show(() -> new Object[] {text, text.getBytes(), text.copyBytes(), Text.utf8Length("中"), Text.encode("é").limit()});

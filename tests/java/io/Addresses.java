@@ -28,10 +28,11 @@ public class Addresses {
   }
 
   public static void main(String[] args) throws Exception {
-    String[] texts = {"hdfs://name:9000/user/a/../b/./c#link", "file:///tmp/x", "file:/D:/a%20b", "D:\\data\\in", "D:/x",
-        "a b", "in/x.txt#alias", "", "mailto:a@b", "http://u:p@Example.test:80/a+b?q=1&r=%e4%b8%ad#f", "hdfs://my_host:1/",
-        "hdfs://10.0.0.300/x", "hdfs://10.0.0.3:/x", "hdfs://", "hdfs:", ":x", "1a:b", "a%2", "/数据/a", "../../a/..",
-        "http://[::1]:8/x", "http://h:x/", "//h", "?q", "a#b#c", "http://a b/", "x/{a}", "/a//b/", "http://h?a|b"};
+    String[] texts = {"hdfs://name:9000/user/a/../b/./c#link", "file:///tmp/x", "file:/D:/a%20b", "D:\\data\\in",
+        "D:/x", "a b", "in/x.txt#alias", "", "mailto:a@b", "http://u:p@Example.test:80/a+b?q=1&r=%e4%b8%ad#f",
+        "hdfs://my_host:1/", "hdfs://10.0.0.300/x", "hdfs://10.0.0.3:/x", "hdfs://", "hdfs:", ":x", "1a:b", "a%2",
+        "/数据/a", "../../a/..", "http://[::1]:8/x", "http://h:x/", "//h", "?q", "a#b#c", "http://a b/", "x/{a}",
+        "/a//b/", "http://h?a|b"};
     for (String text : texts) {
       show(() -> parts(new URI(text)));
       show(() -> parts(new URL(text)));

@@ -18,22 +18,26 @@ public class CommandLines {
 
   public static void main(String[] args) throws Exception {
     Options options = new Options();
-    options.addOption(OptionBuilder.withArgName("path").hasArg().withDescription("input path").isRequired().create("input"));
-    options.addOption("n", "number", true, "how many reducers to run, in a description that is long enough to be wrapped");
+    options.addOption(
+        OptionBuilder.withArgName("path").hasArg().withDescription("input path").isRequired().create("input"));
+    options.addOption(
+        "n", "number", true, "how many reducers to run, in a description that is long enough to be wrapped");
     options.addOption("v", "verbose", false, "say more");
     options.addOption("q", "say less");
     options.addOption(Option.builder().longOpt("very").hasArgs().valueSeparator(',').build());
     options.addOption(Option.builder("D").numberOfArgs(2).valueSeparator().build());
-    String[] lines = {"-input a rest", "-input a -n 3 -v", "--input=a --number=-4", "-input a -n -4", "-input a -n4 -Dk=v",
-        "-input a -vq", "-input a --num 5", "-input a --ver", "-input a --very 1,2 3 -q x", "-input a -- -v", "-input", "-v",
-        "-input a -x", "-input \"a\" -n -v"};
+    String[] lines = {"-input a rest", "-input a -n 3 -v", "--input=a --number=-4", "-input a -n -4",
+        "-input a -n4 -Dk=v", "-input a -vq", "-input a --num 5", "-input a --ver", "-input a --very 1,2 3 -q x",
+        "-input a -- -v", "-input", "-v", "-input a -x", "-input \"a\" -n -v"};
     for (CommandLineParser parser :
         new CommandLineParser[] {new DefaultParser(), new GnuParser(), new PosixParser(), new BasicParser()}) {
       for (String text : lines) {
         try {
           CommandLine line = parser.parse(options, text.split(" "));
-          show(() -> new Object[] {line.getOptionValue("input"), line.getOptionValue('n', "1"), line.hasOption("verbose"),
-              line.hasOption("q"), line.getOptionValues("very"), line.getOptionProperties("D"), line.getArgs()});
+          show(()
+                   -> new Object[] {line.getOptionValue("input"), line.getOptionValue('n', "1"),
+                       line.hasOption("verbose"), line.hasOption("q"), line.getOptionValues("very"),
+                       line.getOptionProperties("D"), line.getArgs()});
         } catch (ParseException e) {
           System.out.println(text + ": " + e.getMessage());
         }

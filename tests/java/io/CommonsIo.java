@@ -24,7 +24,9 @@ public class CommonsIo {
     FileUtils.copyDirectory(new File("a"), new File("copy"));
     FileUtils.copyFileToDirectory(file, new File("copy"));
     show(() -> new TreeSet<>(FileUtils.listFiles(new File("copy"), new String[] {"txt"}, true)));
-    show(() -> FileUtils.sizeOfDirectory(new File("copy")) + " " + FileUtils.contentEquals(file, new File("copy/c.txt")));
+    show(()
+             -> FileUtils.sizeOfDirectory(new File("copy")) + " "
+            + FileUtils.contentEquals(file, new File("copy/c.txt")));
     FileUtils.deleteDirectory(new File("a"));
     FileUtils.deleteDirectory(new File("a"));
     FileUtils.cleanDirectory(new File("copy"));

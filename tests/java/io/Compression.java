@@ -69,7 +69,8 @@ public class Compression {
       int count = deflater.deflate(packed);
       Inflater inflater = new Inflater(true);
       inflater.setInput(packed, 0, count + 1);
-      System.out.print(inflater.inflate(new byte[200]) + (inflater.finished() ? "+" : "-") + inflater.getRemaining() + " ");
+      System.out.print(
+          inflater.inflate(new byte[200]) + (inflater.finished() ? "+" : "-") + inflater.getRemaining() + " ");
     }
     System.out.println();
     ByteArrayOutputStream archive = new ByteArrayOutputStream();

@@ -23,7 +23,8 @@ public class Logging {
     log4j.info("not on standard output");
     log4j.error(new IOException("x"), null);
     log4j.setLevel(Level.toLevel("error"));
-    show(() -> log4j.getName() + " " + log4j.getLevel() + " " + log4j.isInfoEnabled() + log4j.isEnabledFor(Level.FATAL));
+    show(
+        () -> log4j.getName() + " " + log4j.getLevel() + " " + log4j.isInfoEnabled() + log4j.isEnabledFor(Level.FATAL));
     LogFactory.getLog("a.b").warn(1);
     org.slf4j.Logger slf4j = LoggerFactory.getLogger("c");
     slf4j.warn("{} and {}", 1, new int[] {2}, new IOException("y"));

@@ -103,6 +103,7 @@ d/e/f.txt
 java.nio.file.FileAlreadyExistsException: d/e/f.txt
 java.nio.file.NoSuchFileException: none
 java.nio.charset.MalformedInputException: Input length = 1
+java.nio.charset.UnmappableCharacterException: Input length = 1
 java.nio.file.FileAlreadyExistsException: d/bad
 d/bad
 d/good

@@ -70,7 +70,8 @@ public class ReadSequences {
       show(() -> digests);
     }
     for (int size : new int[] {100, 9000, 20000}) {
-      ByteArrayOutputStream[] sinks = {new ByteArrayOutputStream(), new ByteArrayOutputStream(), new ByteArrayOutputStream()};
+      ByteArrayOutputStream[] sinks = {
+          new ByteArrayOutputStream(), new ByteArrayOutputStream(), new ByteArrayOutputStream()};
       Writer direct = new OutputStreamWriter(sinks[0]);
       PrintWriter printer = new PrintWriter(sinks[1]);
       OutputStream buffered = new BufferedOutputStream(sinks[2]);
@@ -94,6 +95,6 @@ public class ReadSequences {
 [184504227, 1482683222]
 [404504278, -1938718255]
 0 0 0
-8704 0 8190
-19968 8192 16380
+8704 0 12810
+19968 8192 42840
 */

@@ -15,7 +15,9 @@ final class Defaults {
       io.map.index.interval=128
       io.map.index.skip=0
       io.seqfile.compress.blocksize=1000000
-      io.serializations=org.apache.hadoop.io.serializer.WritableSerialization
+      io.serializations=org.apache.hadoop.io.serializer.WritableSerialization, \
+      org.apache.hadoop.io.serializer.avro.AvroSpecificSerialization, \
+      org.apache.hadoop.io.serializer.avro.AvroReflectSerialization
       mapreduce.fileoutputcommitter.algorithm.version=2
       mapreduce.framework.name=local
       mapreduce.input.fileinputformat.list-status.num-threads=1
