@@ -173,7 +173,8 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     checkDivisor(divisor);
     int digits = precision();
     int divisorDigits = divisor.precision();
-    boolean leadsHigher = new BigDecimal(unscaled.abs(), digits).compareTo(of(divisor.unscaled.abs(), divisorDigits)) >= 0;
+    boolean leadsHigher =
+        new BigDecimal(unscaled.abs(), digits).compareTo(of(divisor.unscaled.abs(), divisorDigits)) >= 0;
     long preferred = (long) scale - divisor.scale;
     int fullScale = Digits.checkScale(preferred + context.precision - digits + divisorDigits - (leadsHigher ? 1 : 0));
     BigDecimal quotient = divide(divisor, fullScale, context.roundingMode).round(context);

@@ -31,8 +31,8 @@ final class DecimalText {
       } else if (c == 'e' || c == 'E') {
         break;
       } else if (fitsLong) {
-        throw new NumberFormatException(
-            "Character " + c + " is neither a decimal digit number, decimal point, nor \"e\" notation exponential mark.");
+        throw new NumberFormatException("Character " + c
+            + " is neither a decimal digit number, decimal point, nor \"e\" notation exponential mark.");
       } else {
         throw new NumberFormatException("Character array is missing \"e\" notation exponential mark.");
       }
@@ -40,8 +40,8 @@ final class DecimalText {
     long scale = (point < 0 ? 0 : position - point - 1) - (position < end ? exponent(text, position + 1, end) : 0);
     if (position - first == (point < 0 ? 0 : 1)) throw new NumberFormatException("No digits found.");
     if ((int) scale != scale) throw new NumberFormatException("Exponent overflow.");
-    BigInteger unscaled =
-        fitsLong ? BigInteger.valueOf(small) : new BigInteger(new String(text, first, position - first).replace(".", ""));
+    BigInteger unscaled = fitsLong ? BigInteger.valueOf(small)
+                                   : new BigInteger(new String(text, first, position - first).replace(".", ""));
     return new BigDecimal(negative ? unscaled.negate() : unscaled, (int) scale);
   }
 

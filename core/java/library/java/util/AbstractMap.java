@@ -78,7 +78,9 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     try {
       for (Map.Entry<K, V> entry : entrySet()) {
         Object theirs = map.get(entry.getKey());
-        if (!Objects.equals(entry.getValue(), theirs) || theirs == null && !map.containsKey(entry.getKey())) return false;
+        if (!Objects.equals(entry.getValue(), theirs) || theirs == null && !map.containsKey(entry.getKey())) {
+          return false;
+        }
       }
       return true;
     } catch (ClassCastException | NullPointerException unfitKey) {

@@ -200,7 +200,9 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
       canRemove = false;
       int mask = ring.length - 1;
       int end = step > 0 ? head : slot(size - 1);
-      for (int gap = (upcoming - step) & mask; gap != end; gap = (gap - step) & mask) ring[gap] = ring[(gap - step) & mask];
+      for (int gap = (upcoming - step) & mask; gap != end; gap = (gap - step) & mask) {
+        ring[gap] = ring[(gap - step) & mask];
+      }
       if (step > 0) pollFirst();
       else pollLast();
     }

@@ -101,7 +101,9 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
   }
 
   protected void removeRange(int fromIndex, int toIndex) {
-    if (fromIndex > toIndex) throw new IndexOutOfBoundsException("From Index: " + fromIndex + " > To Index: " + toIndex);
+    if (fromIndex > toIndex) {
+      throw new IndexOutOfBoundsException("From Index: " + fromIndex + " > To Index: " + toIndex);
+    }
     closeGap(fromIndex, toIndex);
   }
 

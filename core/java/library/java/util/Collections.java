@@ -279,7 +279,8 @@ public class Collections {
     return new ReadOnlySortedSet<T>(set);
   }
 
-  public static <T> SequencedCollection<T> unmodifiableSequencedCollection(SequencedCollection<? extends T> collection) {
+  public static <T> SequencedCollection<T> unmodifiableSequencedCollection(
+      SequencedCollection<? extends T> collection) {
     return new TwoWay<T>(new ReadOnlyCollection<T>(collection), new ReadOnlyCollection<T>(collection.reversed()));
   }
 

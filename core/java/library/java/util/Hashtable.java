@@ -110,7 +110,8 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
   public Object clone() {
     try {
       Hashtable<K, V> copy = (Hashtable<K, V>) super.clone();
-      copy.storage = storage instanceof BucketMap ? ((BucketMap<K, V>) storage).copy() : new ConcurrentHashMap<K, V>(storage);
+      copy.storage =
+          storage instanceof BucketMap ? ((BucketMap<K, V>) storage).copy() : new ConcurrentHashMap<K, V>(storage);
       return copy;
     } catch (CloneNotSupportedException notCloneable) {
       throw new IllegalStateException(notCloneable);

@@ -45,8 +45,8 @@ public class IntSummaryStatistics implements IntConsumer {
   }
 
   public String toString() {
-    return String.format(
-        "%s{count=%d, sum=%d, min=%d, average=%f, max=%d}", getClass().getSimpleName(), count, sum, min, getAverage(), max);
+    return String.format("%s{count=%d, sum=%d, min=%d, average=%f, max=%d}", getClass().getSimpleName(), count, sum,
+        min, getAverage(), max);
   }
 
   private void include(long moreCount, int least, int greatest, long moreSum) {

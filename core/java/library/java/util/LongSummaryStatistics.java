@@ -50,8 +50,8 @@ public class LongSummaryStatistics implements LongConsumer, IntConsumer {
   }
 
   public String toString() {
-    return String.format(
-        "%s{count=%d, sum=%d, min=%d, average=%f, max=%d}", getClass().getSimpleName(), count, sum, min, getAverage(), max);
+    return String.format("%s{count=%d, sum=%d, min=%d, average=%f, max=%d}", getClass().getSimpleName(), count, sum,
+        min, getAverage(), max);
   }
 
   private void include(long moreCount, long least, long greatest, long moreSum) {

@@ -4,7 +4,9 @@ import java.io.Serializable;
 import java.util.random.RandomGenerator;
 import shufflelab.lang.Seeds;
 
-/** Pseudorandom numbers from a 48-bit linear congruential generator; a seed gives the sequence that it gives in Java. */
+/**
+ * Pseudorandom numbers from a 48-bit linear congruential generator; a seed gives the sequence that it gives in Java.
+ */
 public class Random implements RandomGenerator, Serializable {
   private static final long MULTIPLIER = 0x5DEECE66DL;
   private static final long INCREMENT = 0xB;

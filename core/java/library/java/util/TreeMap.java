@@ -84,7 +84,8 @@ public class TreeMap<K, V> extends TreeView<K, V> implements NavigableMap<K, V>,
 
   public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
     if (value == null || function == null) throw new NullPointerException();
-    return update(key, descend(key), true, (sameKey, present) -> present == null ? value : function.apply(present, value));
+    return update(
+        key, descend(key), true, (sameKey, present) -> present == null ? value : function.apply(present, value));
   }
 
   public V remove(Object key) {
@@ -191,8 +192,8 @@ public class TreeMap<K, V> extends TreeView<K, V> implements NavigableMap<K, V>,
   }
 
   /** Ends compute and its kin, just after a descend that found `branch`. */
-  private V update(
-      K key, RedBlackTree.Branch<K, V> branch, boolean nullRemoves, BiFunction<? super K, ? super V, ? extends V> function) {
+  private V update(K key, RedBlackTree.Branch<K, V> branch, boolean nullRemoves,
+      BiFunction<? super K, ? super V, ? extends V> function) {
     RedBlackTree.Branch<K, V> parent = vacancyParent;
     boolean onRight = vacancyOnRight;
     int expectedChanges = changeCount;

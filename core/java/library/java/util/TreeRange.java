@@ -96,7 +96,8 @@ final class TreeRange<K, V> extends TreeView<K, V> {
   RedBlackTree.Branch<K, V> endBranch(boolean last) {
     boolean highest = last != descending;
     Bound<K> bound = highest ? high : low;
-    return within(bound == null ? map.endBranch(highest) : map.branchNear(bound.key, !highest, bound.inclusive), !highest);
+    return within(
+        bound == null ? map.endBranch(highest) : map.branchNear(bound.key, !highest, bound.inclusive), !highest);
   }
 
   RedBlackTree.Branch<K, V> branchNear(K key, boolean after, boolean inclusive) {

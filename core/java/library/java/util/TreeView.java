@@ -92,7 +92,8 @@ abstract class TreeView<K, V> extends AbstractMap<K, V> implements NavigableMap<
   }
 
   public NavigableMap<K, V> subMap(K fromKey, boolean fromInclusive, K toKey, boolean toInclusive) {
-    return asRange().narrowed(new TreeRange.Bound<K>(fromKey, fromInclusive), new TreeRange.Bound<K>(toKey, toInclusive));
+    return asRange().narrowed(
+        new TreeRange.Bound<K>(fromKey, fromInclusive), new TreeRange.Bound<K>(toKey, toInclusive));
   }
 
   public NavigableMap<K, V> headMap(K toKey, boolean inclusive) {
@@ -135,8 +136,8 @@ abstract class TreeView<K, V> extends AbstractMap<K, V> implements NavigableMap<
     private final boolean ascending;
     private final RedBlackTree.Branch<K, V> fence;
 
-    BranchIterator(
-        TreeMap<K, V> map, int part, boolean ascending, RedBlackTree.Branch<K, V> first, RedBlackTree.Branch<K, V> fence) {
+    BranchIterator(TreeMap<K, V> map, int part, boolean ascending, RedBlackTree.Branch<K, V> first,
+        RedBlackTree.Branch<K, V> fence) {
       super(map, part, first == fence ? null : first);
       this.map = map;
       this.ascending = ascending;

@@ -86,7 +86,8 @@ public final class UUID implements Serializable, Comparable<UUID> {
   }
 
   public String toString() {
-    return hex(high >> 32, 32) + "-" + hex(high >> 16, 16) + "-" + hex(high, 16) + "-" + hex(low >> 48, 16) + "-" + hex(low, 48);
+    return hex(high >> 32, 32) + "-" + hex(high >> 16, 16) + "-" + hex(high, 16) + "-" + hex(low >> 48, 16) + "-"
+        + hex(low, 48);
   }
 
   /** Sets the version and the standard variant. */

@@ -160,13 +160,16 @@ public final class Pipeline<T> implements Stream<T> {
   public Optional<T> reduce(BinaryOperator<T> accumulator) {
     Flow source = take();
     Object first = source.pull();
-    return first == Flow.END ? Optional.<T>empty() : Optional.<T>of(Pipeline.<T, T>fold(source, (T) first, accumulator));
+    return first == Flow.END ? Optional.<T>empty()
+                             : Optional.<T>of(Pipeline.<T, T>fold(source, (T) first, accumulator));
   }
 
   public <R> R collect(Supplier<R> supplier, BiConsumer<R, ? super T> accumulator, BiConsumer<R, R> combiner) {
     Flow source = take();
     R result = supplier.get();
-    for (Object element = source.pull(); element != Flow.END; element = source.pull()) accumulator.accept(result, (T) element);
+    for (Object element = source.pull(); element != Flow.END; element = source.pull()) {
+      accumulator.accept(result, (T) element);
+    }
     return result;
   }
 

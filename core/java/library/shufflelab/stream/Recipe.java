@@ -17,11 +17,13 @@ public record Recipe<T, A, R>(
     Set<Collector.Characteristics> characteristics)
     implements Collector<T, A, R> {
   /** A collector for sequential streams, which never combine containers. */
-  public static <T, A, R> Collector<T, A, R> of(Supplier<A> supplier, BiConsumer<A, T> accumulator, Function<A, R> finisher) {
+  public static <T, A, R> Collector<T, A, R> of(
+      Supplier<A> supplier, BiConsumer<A, T> accumulator, Function<A, R> finisher) {
     BinaryOperator<A> refusal = (first, second) -> {
       throw new UnsupportedOperationException("Collector.combiner() is not supported for the standard collectors");
     };
-    return new Recipe<T, A, R>(supplier, accumulator, refusal, finisher, Collections.<Collector.Characteristics>emptySet());
+    return new Recipe<T, A, R>(
+        supplier, accumulator, refusal, finisher, Collections.<Collector.Characteristics>emptySet());
   }
 
   public static <T, R> Collector<T, R, R> of(Supplier<R> supplier, BiConsumer<R, T> accumulator) {

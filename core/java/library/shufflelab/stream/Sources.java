@@ -13,7 +13,8 @@ public final class Sources {
   private Sources() {}
 
   public static Flow of(Spliterator<?> spliterator) {
-    return spliterator instanceof IteratorSpliterator ? new Iterated((IteratorSpliterator<?>) spliterator) : new Advanced(spliterator);
+    return spliterator instanceof IteratorSpliterator ? new Iterated((IteratorSpliterator<?>) spliterator)
+                                                      : new Advanced(spliterator);
   }
 
   /** From first to last, both included, as Longs or as Integers. */
@@ -67,7 +68,8 @@ public final class Sources {
       }
 
       long size() {
-        return first.size() == UNKNOWN || second.size() == UNKNOWN ? UNKNOWN : Math.max(first.size() + second.size(), UNKNOWN);
+        return first.size() == UNKNOWN || second.size() == UNKNOWN ? UNKNOWN
+                                                                   : Math.max(first.size() + second.size(), UNKNOWN);
       }
     };
   }

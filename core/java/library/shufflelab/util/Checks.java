@@ -33,7 +33,9 @@ public final class Checks {
   }
 
   public static void ascending(int fromIndex, int toIndex) {
-    if (fromIndex > toIndex) throw new IllegalArgumentException("fromIndex(" + fromIndex + ") > toIndex(" + toIndex + ")");
+    if (fromIndex > toIndex) {
+      throw new IllegalArgumentException("fromIndex(" + fromIndex + ") > toIndex(" + toIndex + ")");
+    }
   }
 
   /** Checks the parts of summary statistics, and says whether they describe any values. */

@@ -25,7 +25,9 @@ public final class Frozen {
   public static <E> Set<E> setOf(Object[] elements) {
     Set<E> set = new LinkedHashSet<E>();
     for (Object element : elements) {
-      if (!set.add((E) Objects.requireNonNull(element))) throw new IllegalArgumentException("duplicate element: " + element);
+      if (!set.add((E) Objects.requireNonNull(element))) {
+        throw new IllegalArgumentException("duplicate element: " + element);
+      }
     }
     return new FrozenSet<E>(set);
   }

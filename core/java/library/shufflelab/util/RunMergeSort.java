@@ -56,7 +56,9 @@ public final class RunMergeSort {
       while (low < high) {
         int middle = (low + high) >>> 1;
         Object other = items[middle];
-        if ((order == null ? ((Comparable<Object>) item).compareTo(other) : order.compare(item, other)) < 0) high = middle;
+        if ((order == null ? ((Comparable<Object>) item).compareTo(other) : order.compare(item, other)) < 0) {
+          high = middle;
+        }
         else low = middle + 1;
       }
       System.arraycopy(items, low, items, low + 1, next - low);

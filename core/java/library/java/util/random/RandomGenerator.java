@@ -78,7 +78,8 @@ public interface RandomGenerator {
   default float nextFloat(float origin, float bound) {
     checkRange(origin < bound && Float.isFinite(origin) && Float.isFinite(bound));
     float width = bound - origin;
-    float result = Float.isFinite(width) ? nextFloat() * width + origin : (nextFloat() * (bound / 2 - origin / 2) + origin / 2) * 2;
+    float result = Float.isFinite(width) ? nextFloat() * width + origin
+                                         : (nextFloat() * (bound / 2 - origin / 2) + origin / 2) * 2;
     return result < bound ? result : Math.nextDown(bound);
   }
 
@@ -90,8 +91,8 @@ public interface RandomGenerator {
   default double nextDouble(double origin, double bound) {
     checkRange(origin < bound && Double.isFinite(origin) && Double.isFinite(bound));
     double width = bound - origin;
-    double result =
-        Double.isFinite(width) ? nextDouble() * width + origin : (nextDouble() * (bound / 2 - origin / 2) + origin / 2) * 2;
+    double result = Double.isFinite(width) ? nextDouble() * width + origin
+                                           : (nextDouble() * (bound / 2 - origin / 2) + origin / 2) * 2;
     return result < bound ? result : Math.nextDown(bound);
   }
 

@@ -28,11 +28,12 @@ public interface Collector<T, A, R> {
 
   Set<Characteristics> characteristics();
 
-  static <T, R> Collector<T, R, R> of(
-      Supplier<R> supplier, BiConsumer<R, T> accumulator, BinaryOperator<R> combiner, Characteristics... characteristics) {
+  static <T, R> Collector<T, R, R> of(Supplier<R> supplier, BiConsumer<R, T> accumulator, BinaryOperator<R> combiner,
+      Characteristics... characteristics) {
     Set<Characteristics> all = new LinkedHashSet<Characteristics>(Arrays.<Characteristics>asList(characteristics));
     all.add(Characteristics.IDENTITY_FINISH);
-    return new Recipe<T, R, R>(supplier, accumulator, combiner, container -> container, Set.<Characteristics>copyOf(all));
+    return new Recipe<T, R, R>(
+        supplier, accumulator, combiner, container -> container, Set.<Characteristics>copyOf(all));
   }
 
   static <T, A, R> Collector<T, A, R> of(

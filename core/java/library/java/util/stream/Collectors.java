@@ -60,14 +60,18 @@ public final class Collectors {
     return joining(delimiter, "", "");
   }
 
-  public static Collector<CharSequence, ?, String> joining(CharSequence delimiter, CharSequence prefix, CharSequence suffix) {
-    return Recipe.<CharSequence, StringJoiner, String>of(
-        () -> new StringJoiner(delimiter, prefix, suffix), (joiner, text) -> joiner.add(text), joiner -> joiner.toString());
+  public static Collector<CharSequence, ?, String> joining(
+      CharSequence delimiter, CharSequence prefix, CharSequence suffix) {
+    return Recipe.<CharSequence, StringJoiner, String>of(() ->
+                                                             new StringJoiner(delimiter, prefix, suffix),
+        (joiner, text) -> joiner.add(text), joiner -> joiner.toString());
   }
 
-  public static <T, U, A, R> Collector<T, ?, R> mapping(Function<? super T, ? extends U> mapper, Collector<? super U, A, R> downstream) {
+  public static <T, U, A, R> Collector<T, ?, R> mapping(
+      Function<? super T, ? extends U> mapper, Collector<? super U, A, R> downstream) {
     BiConsumer<A, ? super U> next = downstream.accumulator();
-    return Collectors.<T, A, R>feeding(downstream, (container, element) -> next.accept(container, mapper.apply(element)));
+    return Collectors.<T, A, R>feeding(
+        downstream, (container, element) -> next.accept(container, mapper.apply(element)));
   }
 
   public static <T, U, A, R> Collector<T, ?, R> flatMapping(
@@ -80,16 +84,18 @@ public final class Collectors {
     });
   }
 
-  public static <T, A, R> Collector<T, ?, R> filtering(Predicate<? super T> predicate, Collector<? super T, A, R> downstream) {
+  public static <T, A, R> Collector<T, ?, R> filtering(
+      Predicate<? super T> predicate, Collector<? super T, A, R> downstream) {
     BiConsumer<A, ? super T> next = downstream.accumulator();
     return Collectors.<T, A, R>feeding(downstream, (container, element) -> {
       if (predicate.test(element)) next.accept(container, element);
     });
   }
 
-  public static <T, A, R, RR> Collector<T, A, RR> collectingAndThen(Collector<T, A, R> downstream, Function<R, RR> finisher) {
-    return Recipe.<T, A, RR>of(
-        downstream.supplier(), downstream.accumulator(), container -> finisher.apply(downstream.finisher().apply(container)));
+  public static <T, A, R, RR> Collector<T, A, RR> collectingAndThen(
+      Collector<T, A, R> downstream, Function<R, RR> finisher) {
+    return Recipe.<T, A, RR>of(downstream.supplier(), downstream.accumulator(),
+        container -> finisher.apply(downstream.finisher().apply(container)));
   }
 
   public static <T> Collector<T, ?, Long> counting() {
@@ -147,7 +153,8 @@ public final class Collectors {
     return Collectors.<T, T>reducing(identity, element -> element, operator);
   }
 
-  public static <T, U> Collector<T, ?, U> reducing(U identity, Function<? super T, ? extends U> mapper, BinaryOperator<U> operator) {
+  public static <T, U> Collector<T, ?, U> reducing(
+      U identity, Function<? super T, ? extends U> mapper, BinaryOperator<U> operator) {
     return Recipe.<T, Object[], U>of(
         () -> new Object[] {identity},
         (cell, element) -> cell[0] = operator.apply((U) cell[0], mapper.apply(element)),
@@ -189,13 +196,15 @@ public final class Collectors {
         });
   }
 
-  public static <T, K> Collector<T, ?, ConcurrentMap<K, List<T>>> groupingByConcurrent(Function<? super T, ? extends K> classifier) {
+  public static <T, K> Collector<T, ?, ConcurrentMap<K, List<T>>> groupingByConcurrent(
+      Function<? super T, ? extends K> classifier) {
     return groupingByConcurrent(classifier, Collectors.<T>toList());
   }
 
   public static <T, K, A, D> Collector<T, ?, ConcurrentMap<K, D>> groupingByConcurrent(
       Function<? super T, ? extends K> classifier, Collector<? super T, A, D> downstream) {
-    return Collectors.<T, K, D, A, ConcurrentMap<K, D>>groupingBy(classifier, () -> new ConcurrentHashMap<K, D>(), downstream);
+    return Collectors.<T, K, D, A, ConcurrentMap<K, D>>groupingBy(
+        classifier, () -> new ConcurrentHashMap<K, D>(), downstream);
   }
 
   public static <T, K, A, D, M extends ConcurrentMap<K, D>> Collector<T, ?, M> groupingByConcurrent(
@@ -226,8 +235,8 @@ public final class Collectors {
     return Collectors.<T, K, U, Map<K, U>>toMapOfUniqueKeys(keyMapper, valueMapper, () -> new HashMap<K, U>());
   }
 
-  public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(
-      Function<? super T, ? extends K> keyMapper, Function<? super T, ? extends U> valueMapper, BinaryOperator<U> merger) {
+  public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(Function<? super T, ? extends K> keyMapper,
+      Function<? super T, ? extends U> valueMapper, BinaryOperator<U> merger) {
     return Collectors.<T, K, U, Map<K, U>>toMap(keyMapper, valueMapper, merger, () -> new HashMap<K, U>());
   }
 
@@ -236,7 +245,8 @@ public final class Collectors {
       Function<? super T, ? extends U> valueMapper,
       BinaryOperator<U> merger,
       Supplier<M> mapFactory) {
-    return Recipe.<T, M>of(mapFactory, (map, element) -> map.merge(keyMapper.apply(element), valueMapper.apply(element), merger));
+    return Recipe.<T, M>of(
+        mapFactory, (map, element) -> map.merge(keyMapper.apply(element), valueMapper.apply(element), merger));
   }
 
   public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(
@@ -244,19 +254,22 @@ public final class Collectors {
     return collectingAndThen(Collectors.<T, K, U>toMap(keyMapper, valueMapper), map -> Map.<K, U>copyOf(map));
   }
 
-  public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(
-      Function<? super T, ? extends K> keyMapper, Function<? super T, ? extends U> valueMapper, BinaryOperator<U> merger) {
+  public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(Function<? super T, ? extends K> keyMapper,
+      Function<? super T, ? extends U> valueMapper, BinaryOperator<U> merger) {
     return collectingAndThen(Collectors.<T, K, U>toMap(keyMapper, valueMapper, merger), map -> Map.<K, U>copyOf(map));
   }
 
   public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(
       Function<? super T, ? extends K> keyMapper, Function<? super T, ? extends U> valueMapper) {
-    return Collectors.<T, K, U, ConcurrentMap<K, U>>toMapOfUniqueKeys(keyMapper, valueMapper, () -> new ConcurrentHashMap<K, U>());
+    return Collectors.<T, K, U, ConcurrentMap<K, U>>toMapOfUniqueKeys(
+        keyMapper, valueMapper, () -> new ConcurrentHashMap<K, U>());
   }
 
   public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(
-      Function<? super T, ? extends K> keyMapper, Function<? super T, ? extends U> valueMapper, BinaryOperator<U> merger) {
-    return Collectors.<T, K, U, ConcurrentMap<K, U>>toMap(keyMapper, valueMapper, merger, () -> new ConcurrentHashMap<K, U>());
+      Function<? super T, ? extends K> keyMapper, Function<? super T, ? extends U> valueMapper,
+      BinaryOperator<U> merger) {
+    return Collectors.<T, K, U, ConcurrentMap<K, U>>toMap(
+        keyMapper, valueMapper, merger, () -> new ConcurrentHashMap<K, U>());
   }
 
   public static <T, K, U, M extends ConcurrentMap<K, U>> Collector<T, ?, M> toConcurrentMap(
@@ -267,8 +280,8 @@ public final class Collectors {
     return toMap(keyMapper, valueMapper, merger, mapFactory);
   }
 
-  public static <T, R1, R2, R> Collector<T, ?, R> teeing(
-      Collector<? super T, ?, R1> first, Collector<? super T, ?, R2> second, BiFunction<? super R1, ? super R2, R> merger) {
+  public static <T, R1, R2, R> Collector<T, ?, R> teeing(Collector<? super T, ?, R1> first,
+      Collector<? super T, ?, R2> second, BiFunction<? super R1, ? super R2, R> merger) {
     Collector<T, Object, R1> left = (Collector<T, Object, R1>) first;
     Collector<T, Object, R2> right = (Collector<T, Object, R2>) second;
     return Recipe.<T, Object[], R>of(
@@ -285,14 +298,16 @@ public final class Collectors {
   }
 
   private static <T, K, U, M extends Map<K, U>> Collector<T, M, M> toMapOfUniqueKeys(
-      Function<? super T, ? extends K> keyMapper, Function<? super T, ? extends U> valueMapper, Supplier<M> mapFactory) {
+      Function<? super T, ? extends K> keyMapper, Function<? super T, ? extends U> valueMapper,
+      Supplier<M> mapFactory) {
     return Recipe.<T, M>of(mapFactory, (map, element) -> {
       K key = keyMapper.apply(element);
       U value = valueMapper.apply(element);
       if (value == null) throw new NullPointerException();
       U present = map.putIfAbsent(key, value);
       if (present == null) return;
-      throw new IllegalStateException("Duplicate key " + key + " (attempted merging values " + present + " and " + value + ")");
+      throw new IllegalStateException(
+          "Duplicate key " + key + " (attempted merging values " + present + " and " + value + ")");
     });
   }
 }

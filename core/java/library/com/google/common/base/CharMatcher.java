@@ -4,7 +4,8 @@ import java.util.function.IntPredicate;
 
 /** A set of characters, and what can be done with them in text. */
 public abstract class CharMatcher implements Predicate<Character> {
-  private static final CharMatcher WHITESPACE = matching(c -> c < 0x80 ? c == ' ' || c >= '\t' && c <= '\r' : isWideSpace(c));
+  private static final CharMatcher WHITESPACE =
+      matching(c -> c < 0x80 ? c == ' ' || c >= '\t' && c <= '\r' : isWideSpace(c));
 
   protected CharMatcher() {}
 

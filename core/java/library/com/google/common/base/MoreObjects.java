@@ -58,7 +58,9 @@ public final class MoreObjects {
       for (int i = 0; i < values.size(); i++) {
         // Inside an array, arrays of every type show their elements.
         String bracketed = Arrays.deepToString(new Object[] {values.get(i)});
-        if (values.get(i) != null || !omitsNulls) text.add(labels.get(i) + bracketed.substring(1, bracketed.length() - 1));
+        if (values.get(i) != null || !omitsNulls) {
+          text.add(labels.get(i) + bracketed.substring(1, bracketed.length() - 1));
+        }
       }
       return text.toString();
     }

@@ -51,7 +51,8 @@ public final class Splitter {
   }
 
   public static Splitter on(Pattern separator) {
-    Preconditions.checkArgument(!separator.matcher("").matches(), "The pattern may not match the empty string: %s", separator);
+    Preconditions.checkArgument(
+        !separator.matcher("").matches(), "The pattern may not match the empty string: %s", separator);
     return new Splitter(text -> new Search() {
       private final Matcher matcher = separator.matcher(text);
 
@@ -170,8 +171,8 @@ public final class Splitter {
       Map<String, String> map = new LinkedHashMap<>();
       for (String entry : outer.splitToList(text)) {
         List<String> parts = inner.splitToList(entry);
-        Preconditions.checkArgument(
-            parts.isEmpty() || !map.containsKey(parts.get(0)), "Duplicate key [%s] found.", parts.isEmpty() ? "" : parts.get(0));
+        Preconditions.checkArgument(parts.isEmpty() || !map.containsKey(parts.get(0)), "Duplicate key [%s] found.",
+            parts.isEmpty() ? "" : parts.get(0));
         Preconditions.checkArgument(parts.size() == 2, "Chunk [%s] is not a valid entry", entry);
         map.put(parts.get(0), parts.get(1));
       }

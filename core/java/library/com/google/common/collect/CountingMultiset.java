@@ -31,7 +31,8 @@ abstract class CountingMultiset<E> extends AbstractCollection<E> implements Mult
     }
 
     public boolean equals(Object other) {
-      return other instanceof Multiset.Entry<?> that && count == that.getCount() && Objects.equals(element, that.getElement());
+      return other instanceof Multiset.Entry<?> that && count == that.getCount()
+          && Objects.equals(element, that.getElement());
     }
 
     public int hashCode() {

@@ -103,7 +103,8 @@ abstract class GroupingMultimap<K, V, C extends Collection<V>> implements Multim
     return Collections2.view(this::size, () -> {
       Iterator<Map.Entry<K, C>> keys = groups.entrySet().iterator();
       Function<Map.Entry<K, C>, Iterator<Map.Entry<K, V>>> open = group ->
-          Iterators.transform(iterate(group.getValue(), keys::remove), value -> Maps.immutableEntry(group.getKey(), value));
+          Iterators.transform(
+              iterate(group.getValue(), keys::remove), value -> Maps.immutableEntry(group.getKey(), value));
       return Iterators.concat(Iterators.transform(keys, open));
     });
   }

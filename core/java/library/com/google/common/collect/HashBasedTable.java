@@ -161,8 +161,8 @@ public class HashBasedTable<R, C, V> implements Table<R, C, V>, Serializable {
   }
 
   private Stream<Table.Cell<R, C, V>> cells() {
-    return rows.entrySet().stream()
-        .flatMap(row -> row.getValue().entrySet().stream().map(e -> new Square<>(row.getKey(), e.getKey(), e.getValue())));
+    return rows.entrySet().stream().flatMap(
+        row -> row.getValue().entrySet().stream().map(e -> new Square<>(row.getKey(), e.getKey(), e.getValue())));
   }
 
   private static <E> Set<E> setOf(Supplier<Stream<E>> elements) {

@@ -22,7 +22,8 @@ public final class Iterables {
   }
 
   public static boolean contains(Iterable<?> source, Object element) {
-    return source instanceof Collection<?> known ? known.contains(element) : Iterators.contains(source.iterator(), element);
+    return source instanceof Collection<?> known ? known.contains(element)
+                                                 : Iterators.contains(source.iterator(), element);
   }
 
   public static int frequency(Iterable<?> source, Object element) {

@@ -87,7 +87,8 @@ public final class Maps {
     try {
       return index.build();
     } catch (IllegalArgumentException duplicate) {
-      throw new IllegalArgumentException(duplicate.getMessage() + ". To index multiple values under a key, use Multimaps.index.");
+      throw new IllegalArgumentException(
+          duplicate.getMessage() + ". To index multiple values under a key, use Multimaps.index.");
     }
   }
 

@@ -84,8 +84,8 @@ public final class Sets {
   }
 
   public static <E> SetView<E> union(Set<? extends E> first, Set<? extends E> second) {
-    return new SetView<E>(
-        Iterables.<E>concat(first, difference(second, first)), element -> first.contains(element) || second.contains(element));
+    return new SetView<E>(Iterables.<E>concat(first, difference(second, first)),
+        element -> first.contains(element) || second.contains(element));
   }
 
   public static <E> SetView<E> intersection(Set<E> first, Set<?> second) {
