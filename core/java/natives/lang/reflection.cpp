@@ -48,7 +48,9 @@ bool isVisible(const Member& member) {
   const Class& owner = *member.owner;
   if ((member.modifiers & kSynthetic) != 0 || member.name == "<clinit>") return false;
   if (!owner.isLibrary) return true;
-  return (member.modifiers & owner.modifiers & kPublic) != 0 && !isInternal(owner) && !member.name.starts_with('$');
+  // Hadoop and its users also reach into its hidden classes, such as the split of MultipleInputs.
+  const bool isOpen = (owner.modifiers & kPublic) != 0 || owner.name.starts_with("org.apache.hadoop.mapre");
+  return isOpen && (member.modifiers & kPublic) != 0 && !isInternal(owner) && !member.name.starts_with('$');
 }
 
 bool isVisibleConstructor(const Method& constructor) {

@@ -11,7 +11,7 @@ import org.apache.hadoop.mapred.SequenceFileInputFormat;
 /** Sequence files, with many to a split. */
 public class CombineSequenceFileInputFormat<K, V> extends CombineFileInputFormat<K, V> {
   private static class Piece<K, V> extends CombineFileRecordReaderWrapper<K, V> {
-    Piece(CombineFileSplit split, Configuration conf, Reporter reporter, Integer index) throws IOException {
+    public Piece(CombineFileSplit split, Configuration conf, Reporter reporter, Integer index) throws IOException {
       super(new SequenceFileInputFormat<K, V>(), split, conf, reporter, index);
     }
   }

@@ -13,7 +13,7 @@ import org.apache.hadoop.mapred.TextInputFormat;
 /** Lines of text, with many files to a split. */
 public class CombineTextInputFormat extends CombineFileInputFormat<LongWritable, Text> {
   private static class Piece extends CombineFileRecordReaderWrapper<LongWritable, Text> {
-    Piece(CombineFileSplit split, Configuration conf, Reporter reporter, Integer index) throws IOException {
+    public Piece(CombineFileSplit split, Configuration conf, Reporter reporter, Integer index) throws IOException {
       super(new TextInputFormat(), split, conf, reporter, index);
     }
   }

@@ -8,6 +8,7 @@ import org.apache.hadoop.io.DataOutputBuffer;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.util.ReflectionUtils;
 import shufflelab.hadoop.ChainLinks;
+import shufflelab.lang.Threads;
 
 /** Carries copies of records from one link of a chain to the next. */
 final class Pipe {
@@ -43,15 +44,13 @@ final class Pipe {
   }
 
   /** The reader wants no more records. */
-  synchronized void abandon() {
+  void abandon() {
     abandoned = true;
-    notifyAll();
   }
 
   /** A link has failed, so both ends stop. */
-  synchronized void breakOff() {
+  void breakOff() {
     broken = true;
-    notifyAll();
   }
 
   boolean next() throws InterruptedException {
@@ -63,23 +62,21 @@ final class Pipe {
     return true;
   }
 
-  private synchronized void handOver(boolean last) throws InterruptedException {
-    while (handedOver != null && !abandoned && !broken) wait();
+  private void handOver(boolean last) throws InterruptedException {
+    Threads.await(() -> handedOver == null || abandoned || broken);
     if (broken) throw new InterruptedException();
     handedOver = filling;
     filling = new ArrayList<>();
     finished = last;
-    notifyAll();
   }
 
-  private synchronized boolean takeOver() throws InterruptedException {
-    while (handedOver == null && !finished && !broken) wait();
+  private boolean takeOver() throws InterruptedException {
+    Threads.await(() -> handedOver != null || finished || broken);
     if (broken) throw new InterruptedException();
     if (handedOver == null) return false;
     draining = handedOver;
     drained = 0;
     handedOver = null;
-    notifyAll();
     return true;
   }
 

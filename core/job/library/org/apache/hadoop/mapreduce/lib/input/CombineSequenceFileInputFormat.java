@@ -8,7 +8,8 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 /** Sequence files, with many to a split. */
 public class CombineSequenceFileInputFormat<K, V> extends CombineFileInputFormat<K, V> {
   private static class Piece<K, V> extends CombineFileRecordReaderWrapper<K, V> {
-    Piece(CombineFileSplit split, TaskAttemptContext context, Integer index) throws IOException, InterruptedException {
+    public Piece(CombineFileSplit split, TaskAttemptContext context, Integer index)
+        throws IOException, InterruptedException {
       super(new SequenceFileInputFormat<K, V>(), split, context, index);
     }
   }

@@ -10,7 +10,8 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 /** Lines of text, with many files to a split. */
 public class CombineTextInputFormat extends CombineFileInputFormat<LongWritable, Text> {
   private static class Piece extends CombineFileRecordReaderWrapper<LongWritable, Text> {
-    Piece(CombineFileSplit split, TaskAttemptContext context, Integer index) throws IOException, InterruptedException {
+    public Piece(CombineFileSplit split, TaskAttemptContext context, Integer index)
+        throws IOException, InterruptedException {
       super(new TextInputFormat(), split, context, index);
     }
   }

@@ -9,13 +9,14 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.util.StringUtils;
+import shufflelab.lang.Threads;
 
 /** Submits jobs in the order that their dependencies allow. Its run method goes on until stop is called. */
 public class JobControl implements Runnable {
   public enum ThreadState { RUNNING, SUSPENDED, STOPPED, STOPPING, READY }
 
   // How often to look at jobs that wait for something outside this group.
-  private static final long POLL_MILLIS = 5000;
+  private static final long POLL_NANOS = 5_000_000_000L;
 
   private final String groupName;
   private final List<ControlledJob> unfinished = new LinkedList<>();
@@ -28,11 +29,10 @@ public class JobControl implements Runnable {
     this.groupName = groupName;
   }
 
-  public synchronized String addJob(ControlledJob job) {
+  public String addJob(ControlledJob job) {
     job.setJobID(groupName + added++);
     job.setJobState(ControlledJob.State.WAITING);
     unfinished.add(job);
-    notifyAll();
     return job.getJobID();
   }
 
@@ -52,15 +52,15 @@ public class JobControl implements Runnable {
     return jobsIn(ControlledJob.State.READY);
   }
 
-  public synchronized List<ControlledJob> getSuccessfulJobList() {
+  public List<ControlledJob> getSuccessfulJobList() {
     return new ArrayList<>(successful);
   }
 
-  public synchronized List<ControlledJob> getFailedJobList() {
+  public List<ControlledJob> getFailedJobList() {
     return new ArrayList<>(failed);
   }
 
-  public synchronized boolean allFinished() {
+  public boolean allFinished() {
     return unfinished.isEmpty();
   }
 
@@ -68,31 +68,25 @@ public class JobControl implements Runnable {
     return state;
   }
 
-  public synchronized void stop() {
+  public void stop() {
     state = ThreadState.STOPPING;
-    notifyAll();
   }
 
-  public synchronized void suspend() {
+  public void suspend() {
     if (state == ThreadState.RUNNING) state = ThreadState.SUSPENDED;
   }
 
-  public synchronized void resume() {
+  public void resume() {
     if (state == ThreadState.SUSPENDED) state = ThreadState.RUNNING;
-    notifyAll();
   }
 
-  public synchronized void run() {
+  public void run() {
     if (hasCycle()) throw new IllegalArgumentException("job control has circular dependency");
     state = ThreadState.RUNNING;
     try {
       while (state != ThreadState.STOPPING) {
-        if (state == ThreadState.RUNNING && advance()) continue;
-        try {
-          wait(unfinished.isEmpty() ? 0 : POLL_MILLIS);
-        } catch (InterruptedException ignored) {
-          // Only stop ends the loop.
-        }
+        boolean advanced = state == ThreadState.RUNNING && advance();
+        if (!advanced) awaitChange();
       }
     } catch (Throwable e) {
       String message = "Unexpected System Error Occurred: " + StringUtils.stringifyException(e);
@@ -106,8 +100,9 @@ public class JobControl implements Runnable {
   /** Submits the jobs that are ready and files those that have ended. False if there were none. */
   private boolean advance() throws IOException {
     boolean advanced = false;
+    // A job has ended when submit returns. Those that wait for it see so in the next round, as they would in Hadoop.
+    for (ControlledJob job : unfinished) job.refresh();
     for (ControlledJob job : new ArrayList<>(unfinished)) {
-      job.refresh();
       advanced |= job.isReady() || job.isCompleted();
       if (job.isCompleted()) {
         unfinished.remove(job);
@@ -117,6 +112,16 @@ public class JobControl implements Runnable {
       }
     }
     return advanced;
+  }
+
+  private void awaitChange() {
+    ThreadState before = state;
+    int known = added;
+    try {
+      Threads.await(() -> state != before || added != known, unfinished.isEmpty() ? Threads.FOREVER : POLL_NANOS);
+    } catch (InterruptedException ignored) {
+      // Only stop ends the run.
+    }
   }
 
   private boolean hasCycle() {
@@ -131,7 +136,7 @@ public class JobControl implements Runnable {
     return before > 0;
   }
 
-  private synchronized List<ControlledJob> jobsIn(ControlledJob.State wanted) {
+  private List<ControlledJob> jobsIn(ControlledJob.State wanted) {
     List<ControlledJob> jobs = new LinkedList<>(unfinished);
     jobs.removeIf(job -> job.getJobState() != wanted);
     return jobs;
