@@ -3,6 +3,7 @@
 #include "core/java/natives/arrays.h"
 #include "core/java/natives/big_integers.h"
 #include "core/java/natives/data_streams.h"
+#include "core/java/natives/date_layouts.h"
 #include "core/java/natives/lang/lang.h"
 #include "core/java/natives/text/text.h"
 #include "core/java/natives/workspace.h"
@@ -15,6 +16,7 @@ void addJdkNatives(Natives& natives) {
   addBigIntegerNatives(natives);
   addClassNatives(natives);
   addDataStreamNatives(natives);
+  addDateLayoutNatives(natives);
   addMathNatives(natives);
   addObjectNatives(natives);
   addReflectionNatives(natives);

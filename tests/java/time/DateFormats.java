@@ -7,7 +7,7 @@ public class DateFormats {
   public static void main(String[] args) throws Exception {
     String[] patterns = {"yyyy-MM-dd HH:mm:ss", "yyyyMMddHHmmssSSS", "dd/MMM/yyyy:HH:mm:ss Z",
         "EEE MMM dd HH:mm:ss zzz yyyy", "yyyy年M月d日 EEEE a h:m", "yyyy-MM-dd'T'HH:mm:ss.SSSXXX", "YYYY-ww-u",
-        "YYYY-MM-dd", "G y D k K", "MMMM W F yyyy", "HH:mm X"};
+        "YYYY-MM-dd", "G y D k K", "MMMM W F yyyy", "HH:mm X", "HH:mm", "yyyy年MM月dd日", "dd/MM/yyyy'T'ss.SSS"};
     for (String pattern : patterns) {
       for (Locale locale : new Locale[] {Locale.US, Locale.CHINA, Locale.UK}) {
         SimpleDateFormat format = new SimpleDateFormat(pattern, locale);
@@ -114,6 +114,18 @@ September 2 2 2020
 12:26 Z
 12:26 Z
 -1100791533
+12:26
+12:26
+12:26
+-1826936581
+2020年09月13日
+2020年09月13日
+2020年09月13日
+628853373
+13/09/2020T40.123
+13/09/2020T40.123
+13/09/2020T40.123
+-344827817
 Sun Mar 01 00:00:00 UTC 2020 java.text.ParsePosition[index=10,errorIndex=-1]
 java.text.ParseException: Unparseable date: "2020-02-30"
 Fri Jan 01 00:00:00 UTC 2021 java.text.ParsePosition[index=9,errorIndex=-1]

@@ -4,6 +4,7 @@ import java.util.Calendar;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import shufflelab.time.DateLayout;
 import shufflelab.time.DateNames;
 
 /** One field or literal of a SimpleDateFormat's pattern, linked to the rest. */
@@ -26,6 +27,8 @@ final class DatePattern {
   /** How often the letter is repeated; for a literal, its character. */
   final int count;
   DatePattern next;
+  /** In the first part, the whole pattern as a DateLayout if it can be one. */
+  String layout;
 
   private DatePattern(char letter, int count) {
     this.letter = letter == 'L' ? 'M' : letter;
@@ -66,6 +69,7 @@ final class DatePattern {
       }
     }
     if (isQuoted) throw new IllegalArgumentException("Unterminated quote");
+    if (head.next != null) head.next.layout = DateLayout.of(pattern);
     return head.next;
   }
 

@@ -4,8 +4,10 @@ import java.util.Calendar;
 import java.util.Date;
 import java.util.GregorianCalendar;
 import java.util.Locale;
+import shufflelab.time.DateLayout;
 import shufflelab.time.DateNames;
 import shufflelab.time.Digits;
+import shufflelab.time.Zone;
 
 /** Formats and parses dates by a pattern such as "yyyy-MM-dd HH:mm:ss". */
 public class SimpleDateFormat extends DateFormat {
@@ -48,17 +50,16 @@ public class SimpleDateFormat extends DateFormat {
 
   public StringBuffer format(Date date, StringBuffer out, FieldPosition position) {
     calendar.setTime(date);
+    if (parts != null && parts.layout != null) {
+      long millis = date.getTime();
+      String text = DateLayout.write(parts.layout, millis + getTimeZone().getOffset(millis));
+      if (text != null) return out.append(text);
+    }
     for (DatePattern part = parts; part != null; part = part.next) {
       if (part.letter == DatePattern.LITERAL) {
         out.append((char) part.count);
       } else if (part.isNumber) {
-        int number = number(part);
-        if (number < 0 || part.count > 2) {
-          out.append(Digits.padded(number, part.count));
-        } else {
-          if (number < 10 && part.count == 2) out.append('0');
-          out.append(number);
-        }
+        out.append(Digits.padded(number(part), part.count));
       } else {
         out.append(text(part));
       }
@@ -91,6 +92,15 @@ public class SimpleDateFormat extends DateFormat {
   }
 
   public Date parse(String text, ParsePosition position) {
+    Zone zone = getTimeZone().rules();
+    if (parts != null && parts.layout != null && position.index == 0 && zone.isFixed()) {
+      long local = DateLayout.read(parts.layout, text);
+      if (local != DateLayout.NO_TIME) {
+        position.index = text.length();
+        calendar.setTimeInMillis(local - zone.standardOffset * 1000);
+        return calendar.getTime();
+      }
+    }
     return new DateParser(this, locale, text, position.index).parse(parts, position);
   }
 

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import shufflelab.time.Days;
 import shufflelab.time.Digits;
 import shufflelab.time.Problems;
+import shufflelab.time.Resolved;
 import shufflelab.time.Units;
 
 /** A date without a time or zone. */
@@ -65,6 +66,7 @@ public final class LocalDate extends TimeValue<LocalDate> implements HasDate<Loc
   }
 
   public static LocalDate from(TemporalAccessor temporal) {
+    if (temporal instanceof Resolved found && found.date() != null) return found.date();
     if (temporal instanceof HasDate<?> dated) return dated.toLocalDate();
     Problems.require(temporal, EPOCH_DAY, EPOCH_DAY, "LocalDate");
     return ofEpochDay(temporal.getLong(EPOCH_DAY));

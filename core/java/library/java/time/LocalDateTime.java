@@ -9,6 +9,7 @@ import java.time.temporal.TemporalAdjuster;
 import java.util.Objects;
 import shufflelab.time.Days;
 import shufflelab.time.Problems;
+import shufflelab.time.Resolved;
 import shufflelab.time.Units;
 
 /** A date and time without a zone. */
@@ -63,6 +64,9 @@ public final class LocalDateTime extends TimeValue<LocalDateTime>
   }
 
   public static LocalDateTime from(TemporalAccessor temporal) {
+    if (temporal instanceof Resolved found && found.date() != null && found.time() != null) {
+      return of(found.date(), found.time());
+    }
     Problems.require(temporal, ChronoField.EPOCH_DAY, ChronoField.NANO_OF_DAY, "LocalDateTime");
     return of(LocalDate.from(temporal), LocalTime.from(temporal));
   }

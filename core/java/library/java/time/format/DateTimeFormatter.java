@@ -3,7 +3,10 @@ package java.time.format;
 import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
 import java.time.temporal.IsoFields;
 import java.time.temporal.TemporalAccessor;
@@ -12,15 +15,16 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import shufflelab.time.DateLayout;
 
 /** Formats and parses java.time's values. */
 public final class DateTimeFormatter {
   /** Jobs often make a new formatter for each record. */
-  private static final Map<String, Part> COMPILED = new HashMap<>();
+  private static final Map<String, DateTimeFormatter> COMPILED = new HashMap<>();
   private static final int MOST_COMPILED = 100;
   private static final int LONGEST_QUOTE = 64;
 
-  public static final DateTimeFormatter ISO_LOCAL_DATE = strict(iso("uuuu-MM-dd"));
+  public static final DateTimeFormatter ISO_LOCAL_DATE = strict(iso("uuuu-MM-dd")).alsoBy("yyyy-MM-dd");
   public static final DateTimeFormatter ISO_OFFSET_DATE = strict(iso("uuuu-MM-ddXXXXX"));
   public static final DateTimeFormatter ISO_DATE = strict(iso("uuuu-MM-dd[XXXXX]"));
   public static final DateTimeFormatter ISO_LOCAL_TIME =
@@ -28,7 +32,8 @@ public final class DateTimeFormatter {
   public static final DateTimeFormatter ISO_OFFSET_TIME = strict(iso("").append(ISO_LOCAL_TIME).appendOffsetId());
   public static final DateTimeFormatter ISO_TIME =
       strict(iso("").append(ISO_LOCAL_TIME).optionalStart().appendOffsetId());
-  public static final DateTimeFormatter ISO_LOCAL_DATE_TIME = strict(iso("uuuu-MM-dd'T'").append(ISO_LOCAL_TIME));
+  public static final DateTimeFormatter ISO_LOCAL_DATE_TIME =
+      strict(iso("uuuu-MM-dd'T'").append(ISO_LOCAL_TIME)).alsoBy("yyyy-MM-dd'T'HH:mm:ss");
   public static final DateTimeFormatter ISO_OFFSET_DATE_TIME =
       strict(iso("").append(ISO_LOCAL_DATE_TIME).parseLenient().appendOffsetId().parseStrict());
   public static final DateTimeFormatter ISO_ZONED_DATE_TIME = withRegion(iso("").append(ISO_OFFSET_DATE_TIME));
@@ -58,12 +63,15 @@ public final class DateTimeFormatter {
           .toFormatter(Locale.US);
 
   final Part part;
+  /** A complete DateLayout that gives the same results, or null. */
+  private final String layout;
   private final Locale locale;
   private final ZoneId zone;
   private final ResolverStyle style;
 
-  DateTimeFormatter(Part part, Locale locale, ZoneId zone, ResolverStyle style) {
+  DateTimeFormatter(Part part, String layout, Locale locale, ZoneId zone, ResolverStyle style) {
     this.part = part;
+    this.layout = layout;
     this.locale = Objects.requireNonNull(locale, "locale");
     this.zone = zone;
     this.style = style;
@@ -85,8 +93,17 @@ public final class DateTimeFormatter {
 
   public static DateTimeFormatter ofPattern(String pattern, Locale locale) {
     if (COMPILED.size() > MOST_COMPILED) COMPILED.clear();
-    Part part = COMPILED.computeIfAbsent(pattern, text -> new DateTimeFormatterBuilder().appendPattern(text).toPart());
-    return new DateTimeFormatter(part, locale, null, ResolverStyle.SMART);
+    return COMPILED.computeIfAbsent(pattern, DateTimeFormatter::compile).withLocale(locale);
+  }
+
+  private static DateTimeFormatter compile(String pattern) {
+    return new DateTimeFormatterBuilder().appendPattern(pattern).toFormatter().alsoBy(pattern);
+  }
+
+  private DateTimeFormatter alsoBy(String pattern) {
+    String found = DateLayout.of(pattern);
+    if (found == null || !DateLayout.isComplete(found)) return this;
+    return new DateTimeFormatter(part, found, locale, zone, style);
   }
 
   public static DateTimeFormatter ofLocalizedDate(FormatStyle style) { return ofLocalizedDateTime(style, null); }
@@ -99,14 +116,27 @@ public final class DateTimeFormatter {
   public Locale getLocale() { return locale; }
   public ZoneId getZone() { return zone; }
   public ResolverStyle getResolverStyle() { return style; }
-  public DateTimeFormatter withLocale(Locale newLocale) { return new DateTimeFormatter(part, newLocale, zone, style); }
+  public DateTimeFormatter withLocale(Locale newLocale) {
+    return new DateTimeFormatter(part, layout, newLocale, zone, style);
+  }
   public DateTimeFormatter localizedBy(Locale newLocale) { return withLocale(newLocale); }
-  public DateTimeFormatter withZone(ZoneId newZone) { return new DateTimeFormatter(part, locale, newZone, style); }
+  public DateTimeFormatter withZone(ZoneId newZone) {
+    return new DateTimeFormatter(part, null, locale, newZone, style);
+  }
   public DateTimeFormatter withResolverStyle(ResolverStyle newStyle) {
-    return new DateTimeFormatter(part, locale, zone, newStyle);
+    return new DateTimeFormatter(part, null, locale, zone, newStyle);
+  }
+
+  /** Null if the layout cannot show the value. */
+  private String formatByLayout(TemporalAccessor value) {
+    if (value instanceof LocalDate date && !DateLayout.hasTime(layout)) value = date.atStartOfDay();
+    if (!(value instanceof LocalDateTime time) || time.getNano() != 0 || Math.abs(time.getYear()) > 9999) return null;
+    return DateLayout.write(layout, time.toEpochSecond(ZoneOffset.UTC) * 1000);
   }
 
   public String format(TemporalAccessor value) {
+    String text = layout == null ? null : formatByLayout(value);
+    if (text != null) return text;
     if (zone != null && value.isSupported(ChronoField.INSTANT_SECONDS)) value = Instant.from(value).atZone(zone);
     StringBuilder out = new StringBuilder(32);
     part.print(value, locale, out);
@@ -128,6 +158,8 @@ public final class DateTimeFormatter {
     Parsed parsed = new Parsed(locale);
     int end;
     try {
+      long millis = layout == null ? DateLayout.NO_TIME : DateLayout.read(layout, text);
+      if (millis != DateLayout.NO_TIME) return query.queryFrom(parsed.resolvedTo(millis, DateLayout.hasTime(layout)));
       end = part.parse(parsed, text, 0);
       if (end == text.length()) {
         if (parsed.zone == null) parsed.zone = zone;

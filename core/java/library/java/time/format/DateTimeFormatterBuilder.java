@@ -166,6 +166,6 @@ public final class DateTimeFormatterBuilder {
 
   public DateTimeFormatter toFormatter() { return toFormatter(Locale.getDefault(Locale.Category.FORMAT)); }
   public DateTimeFormatter toFormatter(Locale locale) {
-    return new DateTimeFormatter(toPart(), locale, null, ResolverStyle.SMART);
+    return new DateTimeFormatter(toPart(), null, locale, null, ResolverStyle.SMART);
   }
 }

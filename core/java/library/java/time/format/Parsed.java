@@ -19,10 +19,11 @@ import java.util.Map;
 import shufflelab.time.Days;
 import shufflelab.time.InZone;
 import shufflelab.time.Problems;
+import shufflelab.time.Resolved;
 import shufflelab.time.Units;
 
 /** The fields found in a text and, once resolved, the date and time that they make. */
-final class Parsed implements TemporalAccessor, InZone {
+final class Parsed implements TemporalAccessor, InZone, Resolved {
   private static final ChronoField[] FIELDS = ChronoField.values();
 
   final Locale locale;
@@ -102,6 +103,13 @@ final class Parsed implements TemporalAccessor, InZone {
     } else if (zone != null) {
       put(INSTANT_SECONDS, ZonedDateTime.ofLocal(date.atTime(time), zone, namedOffset).toEpochSecond());
     }
+  }
+
+  Parsed resolvedTo(long localMillis, boolean hasTime) {
+    long day = Math.floorDiv(localMillis, Days.MILLIS);
+    date = LocalDate.ofEpochDay(day);
+    if (hasTime) time = LocalTime.ofNanoOfDay((localMillis - day * Days.MILLIS) * 1_000_000);
+    return this;
   }
 
   private void resolveDate() {
@@ -192,6 +200,8 @@ final class Parsed implements TemporalAccessor, InZone {
   }
 
   public ZoneId getZone() { return zone; }
+  public LocalDate date() { return date; }
+  public LocalTime time() { return time; }
 
   public boolean isSupported(TemporalField field) {
     return field instanceof ChronoField own && has(own) || date != null && date.isSupported(field)
