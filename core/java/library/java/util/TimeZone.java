@@ -66,6 +66,10 @@ public class TimeZone implements Serializable, Cloneable {
     return rules.name(daylight, style == LONG, locale);
   }
 
+  public String toString() {
+    throw new UnsupportedOperationException("ShuffleLab cannot print a TimeZone's inner state; print getID() instead");
+  }
+
   public Object clone() { return new TimeZone(rules); }
   public boolean equals(Object other) { return other instanceof TimeZone zone && getID().equals(zone.getID()); }
   public int hashCode() { return getID().hashCode(); }

@@ -2,6 +2,7 @@ package shufflelab.xml;
 
 import java.util.ArrayList;
 import java.util.List;
+import javax.xml.XMLConstants;
 import org.xml.sax.Attributes;
 
 /** The attributes of one start tag, in the order written. */
@@ -10,6 +11,16 @@ final class TagAttributes implements Attributes {
   final List<String> values = new ArrayList<>();
   /** Empty when namespaces are ignored. */
   final List<String> uris = new ArrayList<>();
+
+  /** Drops the attributes that declare namespaces. */
+  TagAttributes withoutDeclarations() {
+    for (int index; (index = uris.indexOf(XMLConstants.XMLNS_ATTRIBUTE_NS_URI)) >= 0; ) {
+      names.remove(index);
+      values.remove(index);
+      uris.remove(index);
+    }
+    return this;
+  }
 
   public int getLength() { return names.size(); }
   public String getQName(int index) { return TreeNode.at(names, index); }
@@ -27,7 +38,7 @@ final class TagAttributes implements Attributes {
 
   public int getIndex(String uri, String localName) {
     for (int i = 0; i < uris.size(); i++) {
-      if (uris.get(i).equals(uri) && getLocalName(i).equals(localName)) return i;
+      if ((uri == null || uris.get(i).equals(uri)) && getLocalName(i).equals(localName)) return i;
     }
     return -1;
   }

@@ -138,7 +138,8 @@ final class XmlParser {
     in.at++;
     open = new Open(name, knowsNamespaces ? new LinkedHashMap<>() : null, open);
     if (knowsNamespaces) bindNamespaces(attributes);
-    handler.startElement(elementUri(), localName(), name, attributes);
+    handler.startElement(
+        elementUri(), localName(), name, markup == null ? attributes.withoutDeclarations() : attributes);
     if (isEmpty) close();
   }
 
@@ -209,9 +210,6 @@ final class XmlParser {
       String prefix = name.equals("xmlns") ? "" : name.substring("xmlns:".length());
       open.prefixes().put(prefix, attributes.getValue(i));
       handler.startPrefixMapping(prefix, attributes.getValue(i));
-      if (markup != null) continue;
-      attributes.names.remove(i);
-      attributes.values.remove(i--);
     }
     for (String name : attributes.names) {
       String prefix = name.equals("xmlns") ? name : prefixOf(name);
