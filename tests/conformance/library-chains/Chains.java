@@ -28,12 +28,6 @@ public class Chains {
     }
   }
 
-  public static class Broken extends Mapper<Text, IntWritable, Text, IntWritable> {
-    protected void map(Text word, IntWritable count, Context context) {
-      throw new IllegalStateException("broken at " + word);
-    }
-  }
-
   static Job job(String name, String input) throws IOException {
     Job job = Job.getInstance(new Configuration(), name);
     FileInputFormat.addInputPath(job, new Path(input));
@@ -93,27 +87,23 @@ public class Chains {
     fields.setReducerClass(FieldSelectionReducer.class);
     fields.setOutputKeyClass(text);
 
-    Job broken = job("broken", "input");
-    ChainMapper.addMapper(broken, TokenCounterMapper.class, Object.class, text, text, count, null);
-    ChainMapper.addMapper(broken, Broken.class, text, count, text, count, null);
-
     JobControl control = new JobControl("group");
     ControlledJob previous = null;
-    for (Job job : List.of(chain, grep, fields, broken, job("never", "input"))) {
+    for (Job job : List.of(chain, grep, fields, job("missing", "nowhere"), job("never", "input"))) {
       ControlledJob controlled = new ControlledJob(job.getConfiguration());
       controlled.setJob(job);
       if (previous != null) controlled.addDependingJob(previous);
       System.out.println(control.addJob(controlled));
       previous = controlled;
     }
-    control.addJob(new ControlledJob(job("missing", "nowhere"), null));
+    control.addJob(new ControlledJob(job("alone", "nowhere"), null));
     System.out.println(previous + " " + control.getThreadState() + " " + control.getWaitingJobList().size());
     Thread thread = new Thread(control);
     thread.start();
     while (!control.allFinished()) Thread.sleep(50);
     for (ControlledJob job : control.getSuccessfulJobList()) System.out.println(job.getJobName() + " " + job.getMessage());
     for (ControlledJob job : control.getFailedJobList()) {
-      System.out.println(job.getJobName() + " " + job.getJobState() + " " + job.getMessage().split("file:")[0].split("\n")[0]);
+      System.out.println(job.getJobName() + " " + job.getJobState() + " " + job.getMessage().split("file:")[0]);
     }
     control.stop();
     thread.join();

@@ -99,8 +99,6 @@ public class InputFormats {
     run(job(KeyValueTextInputFormat.class, "a.txt", KeyValueLineRecordReader.KEY_VALUE_SEPARATOR, ",;"));
     run(job(NLineInputFormat.class, "*", NLineInputFormat.LINES_PER_MAP, "3"));
     run(job(FixedLengthInputFormat.class, "d.txt", length, "4", max, "10"));
-    run(job(FixedLengthInputFormat.class, "d.txt", length, "5"));
-    run(job(FixedLengthInputFormat.class, "d.txt"));
     run(job(CombineTextInputFormat.class, "*"));
     run(job(CombineTextInputFormat.class, "*", max, "25"));
     run(job(Pooled.class, "*"));

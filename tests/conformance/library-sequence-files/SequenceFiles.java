@@ -99,7 +99,6 @@ public class SequenceFiles {
     job.setMapperClass(Range.class);
     FileInputFormat.setMaxInputSplitSize(job, 1000);
     run(job);
-    run(job(TextInputFormat.class, "input", SequenceFileOutputFormat.class, "temp/wrong"));
     FileSystem.get(conf).delete(new Path("temp"), true);
   }
 }

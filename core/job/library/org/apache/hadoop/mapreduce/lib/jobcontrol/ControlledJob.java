@@ -134,16 +134,17 @@ public class ControlledJob {
     return prerequisites == null ? List.of() : prerequisites;
   }
 
-  /** Brings the state up to date with the job and its prerequisites. */
-  void refresh() throws IOException {
-    if (state == State.RUNNING && job.isComplete()) {
-      if (job.isSuccessful()) state = State.SUCCESS;
-      else end(State.FAILED, "Job failed!");
-    }
+  void noteOutcome() throws IOException {
+    if (state != State.RUNNING) return;
+    if (job.isSuccessful()) state = State.SUCCESS;
+    else end(State.FAILED, "Job failed!");
+  }
+
+  void checkPrerequisites() {
     if (state != State.WAITING) return;
     for (int i = 0; i < prerequisites().size(); i++) {
       ControlledJob earlier = prerequisites.get(i);
-      earlier.refresh();
+      earlier.checkPrerequisites();
       if (earlier.hasFailed()) {
         end(State.DEPENDENT_FAILED, "depending job " + i + " with jobID " + earlier.id + " failed. " + earlier.message);
       }

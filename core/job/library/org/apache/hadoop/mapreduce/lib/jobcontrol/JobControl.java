@@ -101,8 +101,9 @@ public class JobControl implements Runnable {
   private boolean advance() throws IOException {
     boolean advanced = false;
     // A job has ended when submit returns. Those that wait for it see so in the next round, as they would in Hadoop.
-    for (ControlledJob job : unfinished) job.refresh();
+    for (ControlledJob job : unfinished) job.noteOutcome();
     for (ControlledJob job : new ArrayList<>(unfinished)) {
+      job.checkPrerequisites();
       advanced |= job.isReady() || job.isCompleted();
       if (job.isCompleted()) {
         unfinished.remove(job);
