@@ -40,6 +40,14 @@ struct Program {
     return job::compileResultJson(*program, withOutline);
   }
 
+  [[nodiscard]] std::string declarationJson(const std::string& file, int line, int column) const {
+    return job::toJson(program->declarationAt(file, {line, column}));
+  }
+
+  [[nodiscard]] std::string completionsJson(const std::string& file, int line, int column) const {
+    return job::toJson(program->completionsAt(file, {line, column}));
+  }
+
   std::shared_ptr<java::Program> program;
 };
 
@@ -134,7 +142,11 @@ EMSCRIPTEN_BINDINGS(engine) {
   using emscripten::class_;
   emscripten::function("cleanSourceJson", &cleanSourceJson);
   class_<Bytes>("Bytes").constructor<size_t>().function("set", &Bytes::set);
-  class_<Program>("Program").constructor<const val&>().function("compileResultJson", &Program::compileResultJson);
+  class_<Program>("Program")
+      .constructor<const val&>()
+      .function("compileResultJson", &Program::compileResultJson)
+      .function("declarationJson", &Program::declarationJson)
+      .function("completionsJson", &Program::completionsJson);
   class_<Run>("Run")
       .constructor<const Program&, val, const std::string&>()
       .function("advance", &Run::advance)

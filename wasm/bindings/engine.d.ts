@@ -36,6 +36,8 @@ export interface Bytes extends Handle {
 
 export interface Program extends Handle {
   compileResultJson(withOutline: boolean): string;
+  declarationJson(file: string, line: number, column: number): string;
+  completionsJson(file: string, line: number, column: number): string;
 }
 
 export interface Run extends Handle {

@@ -2,8 +2,11 @@
 
 import type {
   CleanedSource,
+  Completion,
+  Declaration,
   Diagnostic,
   Outline,
+  Place,
   Report,
   RunOptions,
   RunProgress,
@@ -27,6 +30,9 @@ export interface Lab {
   /** Removes the line numbers, byte order mark and odd spaces of code that was copied from a web page. */
   cleanSource(text: string): Promise<CleanedSource>;
   compile(workspace: Workspace): Promise<Compilation>;
+  declarationAt(workspace: Workspace, place: Place): Promise<Declaration | null>;
+  /** The names that could be typed there, nearest scope first. The statement may be unfinished. */
+  completionsAt(workspace: Workspace, place: Place): Promise<Completion[]>;
   /**
    * Runs the program on a copy of the workspace's files. A failed job is a result, with its `exitStatus` and `report`.
    * Rejects with a CompileError, a MainClassError, an EngineError or the signal's reason.

@@ -82,6 +82,31 @@ export interface CompileResult {
   outline: Outline | null;
 }
 
+export interface Place extends Position {
+  file: string;
+}
+
+/** What a name refers to. */
+export interface Declaration {
+  /** Of the name that was asked about. */
+  range: SourceRange;
+  /** As Java would declare it. */
+  text: string;
+  /** Null for the library's. */
+  definition: SourceRange | null;
+}
+
+export interface Completion {
+  kind: 'variable' | 'field' | 'method' | 'class' | 'package';
+  name: string;
+  /** A method's, in their parentheses. */
+  parameters: string;
+  /** A type, or a class's package. */
+  detail: string;
+  /** What must be imported for the name to mean this; empty if nothing. */
+  import: string;
+}
+
 /** A source without what a web page added to it. core/java/syntax/cleanup.h explains each field. */
 export interface CleanedSource {
   text: string;

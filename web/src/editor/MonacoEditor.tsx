@@ -4,6 +4,7 @@ import { isSource } from '#host';
 import { editBetween } from '../common/text-edits.ts';
 import { translateEngineText } from '../i18n/engine-text.ts';
 import { type EditorProps, LINE_HEIGHT, TOP_PADDING } from './editor-props.ts';
+import { rangeOf, uriOf } from './language-services.ts';
 import { monaco } from './monaco.ts';
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
@@ -22,12 +23,15 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   overviewRulerBorder: false,
   hideCursorInOverviewRuler: true,
   fixedOverflowWidgets: true,
+  wordBasedSuggestions: 'off',
+  acceptSuggestionOnEnter: 'smart',
   scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
 };
 
 /** In data, a tab is a tab and nothing is typed for the user. */
 const DATA_OPTIONS: monaco.editor.IEditorOptions = {
   renderWhitespace: 'boundary',
+  quickSuggestions: false,
   autoIndent: 'none',
   autoClosingBrackets: 'never',
   autoClosingQuotes: 'never',
@@ -99,7 +103,7 @@ class FileEditor {
   }
 
   private createModel({ path, text }: EditorProps): monaco.editor.ITextModel {
-    const model = monaco.editor.createModel(text, isSource(path) ? 'java' : 'plaintext');
+    const model = monaco.editor.createModel(text, isSource(path) ? 'java' : 'plaintext', uriOf(path));
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
     model.updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } });
     if (!isSource(path)) model.updateOptions({ insertSpaces: false, tabSize: 8, trimAutoWhitespace: false });
@@ -120,13 +124,10 @@ class FileEditor {
   }
 
   private mark(model: monaco.editor.ITextModel, { diagnostics, litLines }: EditorProps): void {
-    const markers = diagnostics.map(({ begin, end, message }) => ({
+    const markers = diagnostics.map((error) => ({
+      ...rangeOf(error),
       severity: monaco.MarkerSeverity.Error,
-      message: translateEngineText(message),
-      startLineNumber: begin.line,
-      startColumn: begin.column,
-      endLineNumber: end.line,
-      endColumn: end.column,
+      message: translateEngineText(error.message),
     }));
     monaco.editor.setModelMarkers(model, 'compiler', markers);
     const options = { isWholeLine: true, className: 'lit-line', marginClassName: 'lit-line' };

@@ -30,5 +30,6 @@ export default {
     'This file ({size}) is not UTF-8 text, so it is read-only. The job gets its bytes unchanged.',
     '此文件（{size}）不是 UTF-8 文本，因此只读。作业读到的是原始字节。',
   ],
+  'files.import': ['Import {name}', '导入 {name}'],
   'files.escape': ['Esc leaves the editor', '按 Esc 离开编辑器'],
 } as const satisfies Messages;

@@ -66,7 +66,7 @@ Register Generator::value(const Expr& expr, Hint hint) {
     case Kind::NewArray: {
       const std::vector<Register> lengths = values(expr.operands);
       out_.at(expr.span.begin);
-      return newArray(expr.type, lengths);
+      return newArray(expr.type, lengths, lengths.size() == 1 ? hint : Hint{});
     }
     case Kind::ArrayLiteral: return arrayLiteral(expr);
     case Kind::Sequence:

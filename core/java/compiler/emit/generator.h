@@ -76,7 +76,7 @@ class Generator {
   Register create(const Expr& expr);
   void applyStores(const Expr& expr, Register object);
   void initialize(ClassSymbol& symbol);
-  Register newArray(TypeRef type, std::span<const Register> lengths);
+  Register newArray(TypeRef type, std::span<const Register> lengths, Hint hint = {});
   Register arrayLiteral(const Expr& expr);
 
   // statements.cpp

@@ -147,8 +147,8 @@ Register Generator::create(const Expr& expr) {
   return object;
 }
 
-Register Generator::newArray(TypeRef type, std::span<const Register> lengths) {
-  const Register array = out_.take(ValueKind::Reference);
+Register Generator::newArray(TypeRef type, std::span<const Register> lengths, Hint hint) {
+  const Register array = hint ? *hint : out_.take(ValueKind::Reference);
   const Assembler::RegisterScope scope(out_);
   out_.emit(Op::NewArray, array, lengths[0]).type = &loader_.classOf(type);
   if (lengths.size() == 1) return array;

@@ -9,7 +9,7 @@
 namespace shufflelab::java {
 
 // What may follow the name that is being typed, so that its statement parses and the checker sees it. Likeliest first.
-inline constexpr std::string_view kStatementEndings[] = {"_", "_();", "_()", "_;", "_());", "_()));", "_()){}", "_ x;"};
+inline constexpr std::string_view kStatementEndings[] = {"z", "z();", "z()", "z;", "z());", "z()));", "z()){}", "z x;"};
 
 // The names that could stand at `offset`, in a file where one of the endings was inserted there.
 // Nothing if the checker did not get there.

@@ -9,7 +9,7 @@ import {
 } from '../api.ts';
 import { EngineError } from '../errors.ts';
 import { type Change, survivors } from '../files/files.ts';
-import type { CleanedSource, CompileResult, Outline, Report } from '../protocol.ts';
+import type { CleanedSource, CompileResult, Completion, Declaration, Outline, Place, Report } from '../protocol.ts';
 import type { Source } from '../worker/service.ts';
 import { isSource, pathsFault, readBytes, readText, type Workspace } from '../workspace.ts';
 import { Execution, type Plan } from './execution.ts';
@@ -38,6 +38,16 @@ export class PoolLab implements Lab {
     const json = await retryAfterCrash(() => this.#pool.worker(0).call('compile', sources));
     const { errors, mainClasses, outline }: CompileResult & { outline: Outline } = JSON.parse(json);
     return { diagnostics: errors, mainClasses, outline };
+  }
+
+  async declarationAt(workspace: Workspace, place: Place): Promise<Declaration | null> {
+    const sources = await sourcesOf(workspace);
+    return JSON.parse(await retryAfterCrash(() => this.#pool.worker(0).call('declarationAt', sources, place)));
+  }
+
+  async completionsAt(workspace: Workspace, place: Place): Promise<Completion[]> {
+    const sources = await sourcesOf(workspace);
+    return JSON.parse(await retryAfterCrash(() => this.#pool.worker(0).call('completionsAt', sources, place)));
   }
 
   async run(workspace: Workspace, settings: RunSettings = {}): Promise<Run> {

@@ -2,7 +2,7 @@ import type { Bytes, Engine, FileCall, Program, Run, Task, TaskResult } from '#e
 import type { ConsoleOutput } from '../api.ts';
 import { messageOf } from '../errors.ts';
 import type { Change, Files } from '../files/files.ts';
-import type { RunRequest, TraceWindow } from '../protocol.ts';
+import type { Place, RunRequest, TraceWindow } from '../protocol.ts';
 
 export interface Source {
   readonly path: string;
@@ -67,6 +67,14 @@ export class Service {
   /** Returns a CompileResult's JSON, with the outline. */
   compile(sources: readonly Source[]): string {
     return this.#programOf(sources).compileResultJson(true);
+  }
+
+  declarationAt(sources: readonly Source[], { file, line, column }: Place): string {
+    return this.#programOf(sources).declarationJson(file, line, column);
+  }
+
+  completionsAt(sources: readonly Source[], { file, line, column }: Place): string {
+    return this.#programOf(sources).completionsJson(file, line, column);
   }
 
   /** Returns a CompileResult's JSON, without the outline. */

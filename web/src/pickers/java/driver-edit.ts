@@ -1,4 +1,5 @@
 import type { OutlineCall, OutlineClass, SourceRange } from '#host';
+import { importEdit } from '../../common/imports.ts';
 import type { Lines, TextEdit } from '../../common/text-edits.ts';
 import { mapred, mapreduce, simpleName, splitLibraryName } from './hadoop-names.ts';
 import type { JobSite } from './job-site.ts';
@@ -119,12 +120,7 @@ export class DriverEdit {
   finish(focusOn: 'first' | 'last' = 'first'): SourceChange {
     const focus = this.edits.at(focusOn === 'first' ? 0 : -1);
     const file = this.program.fileOf(this.place);
-    const after = file?.imports.at(-1)?.range ?? file?.packageRange;
-    const { lineEnd, text } = this.lines;
-    for (const name of [...this.newImports].sort()) {
-      if (after) this.insert(this.lines.offsetOf(after.end), `${lineEnd}import ${name};`);
-      else this.insert(Number(text.startsWith('\uFEFF')), `import ${name};${lineEnd}`);
-    }
+    for (const name of [...this.newImports].sort()) this.edits.push(importEdit(file, this.lines, name));
     return { file: this.place.file, edits: this.edits, focus };
   }
 
