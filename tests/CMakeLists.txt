@@ -15,11 +15,15 @@ target_link_libraries(library_api job)
 
 add_executable(job_runner tools/job_runner.cpp)
 target_link_libraries(job_runner job)
+add_library(sandbox STATIC tools/sandbox.cpp)
+target_link_libraries(sandbox job)
 
 add_executable(java_runner tools/java_runner.cpp)
-target_link_libraries(java_runner job)
+target_link_libraries(java_runner sandbox)
 add_test(NAME java_library COMMAND java_runner --check-library)
 file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/java java/*)
 foreach(area ${areas})
   add_test(NAME java_${area} COMMAND java_runner ${CMAKE_CURRENT_SOURCE_DIR}/java/${area})
 endforeach()
+
+add_subdirectory(fuzz)

@@ -7,38 +7,19 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <iostream>
-#include <limits>
 #include <set>
 #include <sstream>
 #include <string>
 #include <vector>
 
-#include "core/java/compiler/program.h"
-#include "core/java/jdk.h"
-#include "core/job/hadoop.h"
-#include "core/job/memory_file_system.h"
+#include "tests/tools/sandbox.h"
 
 namespace shufflelab::java {
 namespace {
 
 constexpr std::string_view kExpectedOutput = "/* expected output\n";
 constexpr std::string_view kErrorMark = "// error";
-
-class Sandbox final : public Environment {
- public:
-  FileSystem& files() override { return files_; }
-  void print(ConsoleStream stream, std::string_view bytes) override {
-    (stream == ConsoleStream::Out ? out : err) += bytes;
-  }
-
-  std::string out;
-  std::string err;
-
- private:
-  job::MemoryFileSystem files_;
-};
 
 std::vector<std::string> linesOf(const std::string& text) {
   std::vector<std::string> lines;
@@ -82,50 +63,22 @@ std::string compareOutput(const std::string& expected, const std::string& actual
   return faults;
 }
 
-Outcome finish(Vm& vm, Method& method, std::initializer_list<Slot> arguments) {
-  vm.start(method, arguments);
-  return vm.run(std::numeric_limits<int64_t>::max() / 2);
-}
-
-// What went wrong, if anything did.
-std::string runMain(Program& program, Sandbox& sandbox, const VmOptions& options) {
-  Image& image = program.image();
-  Vm vm(image, sandbox, options);
-  Outcome outcome = finish(vm, image.method(program.mainClasses().at(0), "main(String[])"),
-                           {Slot::of(vm.newArray(image.arrayOf(image.stringClass()), 0))});
-  if (outcome.kind == Outcome::Kind::Returned) {
-    outcome = finish(vm, image.method("shufflelab.lang.Threads", "awaitOthers"), {});
-  }
-  if (outcome.kind == Outcome::Kind::Threw) {
-    finish(vm, image.method("java.lang.Throwable", "printStackTrace()"), {outcome.value});
-    return sandbox.err;
-  }
-  return outcome.kind == Outcome::Kind::OutOfSteps ? "  out of steps\n" : "";
-}
-
 class Runner {
  public:
-  Runner() {
-    addJdkNatives(natives_);
-    job::addHadoopNatives(natives_);
-  }
-
   bool print = false;
   VmOptions options;
 
   void test(const std::filesystem::path& path) {
-    std::ostringstream text;
-    text << std::ifstream(path, std::ios::binary).rdbuf();
     try {
-      record(path.string(), faultsOf(path.filename().string(), text.str()));
+      record(path.string(), faultsOf(path.filename().string(), readFile(path)));
     } catch (const std::logic_error& fault) {
       record(path.string(), fault.what());
     }
   }
 
   void checkLibrary(std::string_view prefix) {
-    for (const std::string_view name : library_.names()) {
-      if (name.starts_with(prefix)) record(name, Program::verify(name, library_, natives_));
+    for (const std::string_view name : Sandbox::library().names()) {
+      if (name.starts_with(prefix)) record(name, Program::verify(name, Sandbox::library(), Sandbox::natives()));
     }
   }
 
@@ -136,7 +89,7 @@ class Runner {
 
  private:
   std::string faultsOf(const std::string& name, const std::string& text) {
-    Program program({SourceFile(name, text)}, library_, natives_);
+    Program program({SourceFile(name, text)}, Sandbox::library(), Sandbox::natives());
     if (print) {
       for (const Diagnostic& error : program.errors()) std::cout << describe(error);
     }
@@ -144,7 +97,7 @@ class Runner {
       return compareErrors(text, program.errors());
     }
     Sandbox sandbox;
-    const std::string failure = runMain(program, sandbox, options);
+    const std::string failure = sandbox.runMain(program, options);
     if (print) std::cout << sandbox.out << sandbox.err;
     const size_t comment = text.rfind(kExpectedOutput);
     if (comment == std::string::npos) return "  no expected output\n" + failure;
@@ -157,8 +110,6 @@ class Runner {
     if (!faults.empty()) std::cout << "FAILED " << name << "\n" << faults << "\n" << std::flush;
   }
 
-  Library library_{jdkFiles(), job::hadoopFiles()};
-  Natives natives_;
   int passed_ = 0;
   int failed_ = 0;
 };

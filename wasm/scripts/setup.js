@@ -58,13 +58,13 @@ export function runTool(name, args) {
 
 /**
  * Configures a preset of CMakePresets.json, unless that is done.
- * @param {'native' | 'wasm'} preset
+ * @param {'native' | 'wasm' | 'fuzz'} preset
  */
 export function configure(preset) {
   if (!existsSync(join(ROOT, 'build', preset, 'build.ninja'))) runTool('cmake', ['--preset', preset]);
 }
 
-/** @param {'native' | 'wasm'} preset */
+/** @param {'native' | 'wasm' | 'fuzz'} preset */
 export function compile(preset) {
   configure(preset);
   runTool('cmake', ['--build', '--preset', preset]);

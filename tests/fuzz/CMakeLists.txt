@@ -1,0 +1,15 @@
+# Each fuzzer's folder holds its seeds and every input that once crashed it, which the tests replay.
+add_custom_target(fuzzers)
+function(add_fuzzer name source)
+  add_executable(${name}_fuzzer ${source})
+  target_link_libraries(${name}_fuzzer sandbox)
+  target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+  target_compile_definitions(${name}_fuzzer PRIVATE DRIVER="${CMAKE_CURRENT_SOURCE_DIR}/${ARGN}")
+  add_dependencies(fuzzers ${name}_fuzzer)
+  add_test(NAME fuzz_${name} COMMAND ${name}_fuzzer -runs=0 ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+endfunction()
+
+add_fuzzer(java java_fuzzer.cpp)
+add_fuzzer(regex driver_fuzzer.cpp RegexDriver.java)
+add_fuzzer(format driver_fuzzer.cpp FormatDriver.java)
+add_fuzzer(sequence_file driver_fuzzer.cpp SequenceFileDriver.java)

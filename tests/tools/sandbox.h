@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/java/compiler/program.h"
+#include "core/java/vm/natives.h"
+#include "core/job/memory_file_system.h"
+
+namespace shufflelab::java {
+
+// Runs a plain Java program, which submits no job, on files in memory.
+class Sandbox final : public Environment {
+ public:
+  // The JDK's and Hadoop's.
+  static Library& library();
+  static const Natives& natives();
+
+  // Returns what went wrong, if anything did. Requires a program without errors and with a main method.
+  std::string runMain(Program& program, const VmOptions& options);
+
+  job::MemoryFileSystem& files() override { return files_; }
+  void print(ConsoleStream stream, std::string_view bytes) override {
+    (stream == ConsoleStream::Out ? out : err) += bytes;
+  }
+
+  std::string out;
+  std::string err;
+
+ private:
+  job::MemoryFileSystem files_;
+};
+
+std::string readFile(const std::filesystem::path& path);
+
+}  // namespace shufflelab::java
