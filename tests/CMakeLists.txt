@@ -15,6 +15,7 @@ target_link_libraries(library_api job)
 
 add_executable(job_runner tools/job_runner.cpp)
 target_link_libraries(job_runner job)
+
 add_library(sandbox STATIC tools/sandbox.cpp)
 target_link_libraries(sandbox job)
 

@@ -10,6 +10,10 @@ namespace shufflelab::java {
 
 static std::string_view jsonName(ConsoleStream stream) { return stream == ConsoleStream::Out ? "out" : "err"; }
 
+static std::string_view jsonName(Completion::Kind kind) {
+  return std::array{"variable", "field", "method", "class", "package"}[std::to_underlying(kind)];
+}
+
 }  // namespace shufflelab::java
 
 namespace shufflelab::job {
@@ -58,6 +62,8 @@ std::string toJson(const TaskOrder& order) {
   return json.take();
 }
 
+std::string toJson(const std::optional<java::Declaration>& declaration) { return jsonOf(declaration); }
+std::string toJson(const std::vector<java::Completion>& completions) { return jsonOf(completions); }
 std::string toJson(const RunProgress& progress) { return jsonOf(progress); }
 std::string toJson(const TaskReport& report) { return jsonOf(report); }
 std::string toJson(const RunResult& result) { return jsonOf(result); }

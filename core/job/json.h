@@ -18,6 +18,8 @@ std::string cleanSourceJson(std::string_view text);
 // Throws std::exception if the JSON has another shape.
 RunRequest parseRunRequest(std::string_view json);
 
+std::string toJson(const std::optional<java::Declaration>& declaration);
+std::string toJson(const std::vector<java::Completion>& completions);
 std::string toJson(const TaskOrder& order);
 std::string toJson(const RunProgress& progress);
 std::string toJson(const TaskReport& report);
