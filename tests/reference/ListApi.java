@@ -78,8 +78,7 @@ public class ListApi {
 
   private static String spell(Member member) {
     int modifiers = member.getModifiers();
-    return (Modifier.isProtected(modifiers) ? "protected " : "") + (Modifier.isStatic(modifiers) ? "static " : "")
-        + (Modifier.isAbstract(modifiers) ? "abstract " : "");
+    return (Modifier.isProtected(modifiers) ? "protected " : "") + (Modifier.isStatic(modifiers) ? "static " : "");
   }
 
   private static String spell(Type type) {

@@ -58,7 +58,9 @@ function differences(name) {
   const members = [...ours.membersOf(name)].flatMap(([key, description]) => {
     const isOwn = ours.classes.get(name)?.members.has(key);
     if (!theirs.has(key)) return isOwn ? [`${name}.${key} is not real`] : [];
-    const differs = real.classes.get(name)?.members.has(key) && theirs.get(key) !== description;
+    // What we inherit from a generic class cannot be compared by its spelling.
+    const isComparable = real.classes.get(name)?.members.has(key) && (isOwn || !description.includes('_'));
+    const differs = isComparable && theirs.get(key) !== description;
     return differs ? [`${name}.${key} is ${description}, but really ${theirs.get(key)}`] : [];
   });
   return [...lacked.map((ancestor) => `${name} is really a ${ancestor}`), ...members];

@@ -43,8 +43,8 @@ void print(SymbolTable& symbols, const ClassSymbol& owner, MethodSymbol& method)
     if (isCheckedException(symbols, type)) thrown.insert(spell(type));
   }
   std::cout << owner.binaryName << '\t' << (constructs ? kConstructorName : method.name) << '(' << erased << ")\t"
-            << spell(method.modifiers & ~(constructs ? kStatic : 0)) << (method.has(kAbstract) ? "abstract " : "")
-            << (constructs ? "void" : spell(signature.result)) << '(' << generic << ')';
+            << spell(method.modifiers & ~(constructs ? kStatic : 0)) << (constructs ? "void" : spell(signature.result))
+            << '(' << generic << ')';
   for (const std::string& name : thrown) std::cout << ' ' << name;
   std::cout << '\n';
 }

@@ -198,6 +198,8 @@ const Types& SymbolTable::supertypesOf(ClassSymbol& symbol) {
   if (symbol.has(kEnum)) symbol.supertypes = {types_.classType(libraryClass("java.lang.Enum"), {symbol.type})};
   if (symbol.has(kRecord)) symbol.supertypes = {libraryClass("java.lang.Record").raw};
   if (symbol.supertypes.empty()) symbol.supertypes = {types_.object()};
+  if (syntax.kind == ClassKind::Annotation)
+    symbol.supertypes.push_back(libraryClass("java.lang.annotation.Annotation").raw);
   for (const ast::Type* interface : syntax.interfaces) addSupertype(symbol, *interface, true);
   return symbol.supertypes;
 }
