@@ -63,7 +63,7 @@ public class HottestDay {
   public static class Parse
       extends Mapper<LongWritable, Text, Reading, Text> {
     private static final Pattern ROW = Pattern.compile(
-        "(\\d{4})-(\\d\\d-\\d\\d)\\s*,\\s*(-?\\d{1,3})");
+        "(\\d{4})-(\\d\\d-\\d\\d)[\\s,;]+(-?\\d{1,3})");
 
     @Override
     protected void map(

@@ -56,7 +56,7 @@ public class Grouping {
   public static class Parse extends
       Mapper<LongWritable, Text, IntWritable, IntWritable> {
     private static final Pattern ROW =
-        Pattern.compile("(-?\\d{1,9})\\s+(-?\\d{1,9})");
+        Pattern.compile("(-?\\d{1,9})[\\s,;]+(-?\\d{1,9})");
 
     @Override
     protected void map(

@@ -48,7 +48,8 @@ public class Average {
   public static class Parse
       extends Mapper<LongWritable, Text, Text, Total> {
     private static final Pattern ROW = Pattern.compile(
-        "(\\p{L}[\\p{L}\\d .'-]*),\\s*(-?\\d+(\\.\\d+)?)");
+        "(\\p{L}[\\p{L}\\d .'-]*)[,;\t] *"
+            + "(100(\\.0+)?|\\d\\d?(\\.\\d+)?)");
 
     @Override
     protected void map(
@@ -58,8 +59,9 @@ public class Average {
       if (text.isEmpty()) return;
       Matcher row = ROW.matcher(text);
       if (!row.matches()) {
-        throw new IOException("Expected a name and a score "
-            + "in UTF-8, like Ada,90, but found: " + text);
+        throw new IOException("Expected a name in UTF-8 "
+            + "and a score from 0 to 100, like Ada,90, "
+            + "but found: " + text);
       }
       context.write(new Text(row.group(1).trim()),
           new Total(Double.parseDouble(row.group(2)), 1));

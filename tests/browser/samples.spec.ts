@@ -1,9 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { findProgram } from '../../wasm/scripts/process.js';
+import { readSample, SAMPLE_FOLDERS } from '../page/sample-files.ts';
 import { browserOptions } from '../support/browser.js';
 import { expect, Playground, test } from './playground.ts';
-
-const SAMPLES = new URL('../../samples/', import.meta.url);
 
 test('opens on a sample that has run, and draws it before Monaco loads', async ({ lab, page }) => {
   let release = () => {};
@@ -21,17 +19,13 @@ test('opens on a sample that has run, and draws it before Monaco loads', async (
 
 test('every sample shows the part files that Hadoop wrote for it', async ({ lab }) => {
   await lab.visit();
-  for (const folder of readdirSync(SAMPLES).filter((name) => /^\d+-/.test(name))) {
+  for (const folder of SAMPLE_FOLDERS) {
     await lab.picker('Sample or saved work').selectOption(folder.replace(/^\d+-/, ''));
     await lab.idle();
-    const output = new URL(`${folder}/expected/files/output/`, SAMPLES);
-    const parts = readdirSync(output).filter((name) => name.startsWith('part-'));
+    const parts = Object.entries(readSample(folder).output).filter(([name]) => name.startsWith('part-'));
     await expect(lab.partFiles).toHaveCount(parts.length);
-    for (const part of parts) {
-      expect(await lab.lines(part), `${folder} ${part}`).toEqual(
-        readFileSync(new URL(part, output), 'utf8').split('\n').slice(0, -1),
-      );
-    }
+    for (const [name, text] of parts)
+      expect(await lab.lines(name), `${folder} ${name}`).toEqual(text.split('\n').slice(0, -1));
   }
 });
 

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createLab, createWorkspace, readText } from 'shufflelab';
 import { applyEdits } from '../../web/src/common/text-edits.ts';
@@ -8,8 +7,8 @@ import { SLOTS, type Slot } from '../../web/src/pickers/java/hadoop-names.ts';
 import { JobPickers } from '../../web/src/pickers/java/job-pickers.ts';
 import { Program } from '../../web/src/pickers/java/program.ts';
 import { wordCount } from '../support/jobs.ts';
+import { readSample } from './sample-files.ts';
 
-const SAMPLES = new URL('../../samples/', import.meta.url);
 const lab = createLab();
 
 /** A program of one source file, as the pickers see it after a run. */
@@ -55,16 +54,10 @@ class Job {
   }
 }
 
-function sample(folder: string) {
-  const read = (path: string) => readFileSync(new URL(`${folder}/${path}`, SAMPLES), 'utf8');
-  const list = (path: string) => readdirSync(new URL(`${folder}/${path}`, SAMPLES));
-  const source = read(list('').find((name) => name.endsWith('.java')) ?? '');
-  return Job.of(source, Object.fromEntries(list('input').map((name) => [`input/${name}`, read(`input/${name}`)])));
-}
-
 for (const folder of ['01-hottest-day', '02-grouping', '03-field-count', '05-word-count']) {
   test(`every choice for ${folder} compiles, runs and is then shown as chosen`, async () => {
-    const job = await sample(folder);
+    const { source, input } = readSample(folder);
+    const job = await Job.of(source, input);
     for (const slot of SLOTS) {
       for (const choice of job.pickers.choices(slot)) {
         const { id } = (await job.after(job.pickers.choose(slot, choice))).pickers.current(slot);
