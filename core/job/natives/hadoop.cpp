@@ -1,6 +1,7 @@
 #include "core/job/hadoop.h"
 
 #include "core/job/driver/driver.h"
+#include "core/job/natives/key_fields.h"
 #include "core/job/natives/lines.h"
 #include "core/job/natives/text.h"
 #include "core/job/natives/writables.h"
@@ -15,6 +16,7 @@ void addHadoopNatives(java::Natives& natives) {
   addTaskNatives(natives);
   addTextNatives(natives);
   addWritableNatives(natives);
+  addKeyFieldNatives(natives);
 }
 
 }  // namespace shufflelab::job

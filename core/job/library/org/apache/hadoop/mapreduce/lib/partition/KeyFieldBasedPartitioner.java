@@ -6,22 +6,23 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.Partitioner;
+import shufflelab.hadoop.KeyFields;
 
 /** Partitions by a hash of the key's fields that the -k options select. */
 public class KeyFieldBasedPartitioner<K2, V2> extends Partitioner<K2, V2> implements Configurable {
   public static String PARTITIONER_OPTIONS = "mapreduce.partition.keypartitioner.options";
 
-  private KeyRange[] ranges = {};
+  private KeyFields fields = new KeyFields();
   private Configuration conf;
 
   public void setConf(Configuration conf) {
     this.conf = conf;
     String options = conf.get(PARTITIONER_OPTIONS);
     if (conf.get("num.key.fields.for.partition") != null) {
-      int fields = conf.getInt("num.key.fields.for.partition", 0);
-      options = fields > 0 ? "-k1," + fields : null;
+      int count = conf.getInt("num.key.fields.for.partition", 0);
+      options = count > 0 ? "-k1," + count : null;
     }
-    ranges = KeyRange.parse(conf, options);
+    fields = new KeyFields(conf, options);
   }
 
   public Configuration getConf() {
@@ -29,13 +30,13 @@ public class KeyFieldBasedPartitioner<K2, V2> extends Partitioner<K2, V2> implem
   }
 
   public int getPartition(K2 key, V2 value, int numReduceTasks) {
-    if (ranges.length == 0) return getPartition(key.toString().hashCode(), numReduceTasks);
+    if (fields.count() == 0) return getPartition(key.toString().hashCode(), numReduceTasks);
     byte[] bytes = key.toString().getBytes(StandardCharsets.UTF_8);
     if (bytes.length == 0) return 0;
     int hash = 0;
-    for (KeyRange range : ranges) {
-      int start = range.start(bytes, 0, bytes.length);
-      if (start >= 0) hash = hashCode(bytes, start, range.end(bytes, 0, bytes.length) - 1, hash);
+    for (int range = 0; range < fields.count(); range++) {
+      int start = fields.start(range, bytes);
+      if (start >= 0) hash = hashCode(bytes, start, fields.end(range, bytes) - 1, hash);
     }
     return getPartition(hash, numReduceTasks);
   }
