@@ -1,10 +1,10 @@
 // Whatever stops a run, it leaves no _SUCCESS and no half-written part file.
 
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { readdirSync, statSync, watch } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { CLI, execute, shufflelab, start } from '../support/execute.js';
 import { listFiles, writeFiles } from '../support/files.js';
 import { wordCount } from '../support/jobs.ts';
@@ -46,19 +46,13 @@ for (const [signal, status] of [
   test(`${signal} while part files are being written`, async () => {
     const folder = setUp(LAST_ONE_SPINS);
     const { child, ended } = start(process.execPath, [CLI, 'run', 'Count.java'], { cwd: folder });
-    await firstPartBegun(folder);
+    const isBegun = () => readdirSync(folder, { recursive: true }).some((path) => path.includes('part-r-'));
+    while (child.exitCode === null && !isBegun()) await setTimeout(1);
     child.kill(signal);
     assert.equal((await ended).status, status);
     assertUnfinished(folder);
     await assertRunsAgain(folder);
   });
-}
-
-async function firstPartBegun(folder: string) {
-  const watcher = watch(folder, { recursive: true });
-  const isBegun = () => readdirSync(folder, { recursive: true }).some((path) => path.includes('part-r-'));
-  while (!isBegun()) await once(watcher, 'change');
-  watcher.close();
 }
 
 test('a disk that fills up fails the job, with the cause', async () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ROOT } from '../../wasm/scripts/process.js';
 import { outputOf } from '../support/execute.js';
 import { writeFiles } from '../support/files.js';
-import { compileJava, SHADED, startJava, withShadedGuava } from './hadoop.js';
+import { compileJava, SHADED, startJava, withShadedNames } from './hadoop.js';
 
 /** The classes that ListApi.java's format describes, by binary name. */
 export class Api {
@@ -58,7 +58,7 @@ export class Api {
 /** @param {string} libraryApi The program built from tests/tools/library_api.cpp. */
 export async function readApis(libraryApi) {
   const ours = new Api(await outputOf(libraryApi, []));
-  const cwd = writeFiles({ names: withShadedGuava(ours.names().join('\n')) });
+  const cwd = writeFiles({ names: withShadedNames(ours.names().join('\n')) });
   const classes = await compileJava([join(ROOT, 'tests/reference/ListApi.java')]);
   const { status, stdout, stderr } = await startJava({ classes, mainClass: 'ListApi', args: ['names'], cwd }).ended;
   if (status !== 0) throw new Error(stderr);

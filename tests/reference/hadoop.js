@@ -25,11 +25,12 @@ const PROPERTIES = {
   'user.country': 'US',
 };
 
-/** Hadoop's Guava is here only as the copy inside its client jar, whose package names begin with this. */
+/** Hadoop's Guava and commons-io are here only inside its client jar, where package names begin with this. */
 export const SHADED = 'org.apache.hadoop.shaded.';
 
 /** @param {string} text */
-export const withShadedGuava = (text) => text.replaceAll('com.google.common.', `${SHADED}$&`);
+export const withShadedNames = (text) =>
+  text.replace(/(com\.google\.common|org\.apache\.commons\.io)\./g, `${SHADED}$&`);
 
 export function installHadoop() {
   if (existsSync(join(HOME, 'jars'))) return;

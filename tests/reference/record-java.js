@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { scratchFolder, writeFiles } from '../support/files.js';
-import { compileJava, javac, startJava, withShadedGuava } from './hadoop.js';
+import { compileJava, javac, startJava, withShadedNames } from './hadoop.js';
 
 const EXPECTED_OUTPUT = /\n*(\/\* expected output\n[\s\S]*\*\/\n*)?$/;
 const ERROR_MARK = / \/\/ error\b.*$/;
@@ -14,7 +14,7 @@ const ERROR_MARK = / \/\/ error\b.*$/;
  */
 export async function recordOutput(path) {
   const program = readFileSync(path, 'utf8').replace(EXPECTED_OUTPUT, '\n');
-  const folder = writeFiles({ [basename(path)]: withShadedGuava(program) });
+  const folder = writeFiles({ [basename(path)]: withShadedNames(program) });
   const classes = await compileJava([join(folder, basename(path))]);
   const { ended } = startJava({ classes, mainClass: basename(path, '.java'), cwd: scratchFolder() });
   const { status, stdout, stderr } = await ended;

@@ -12,6 +12,8 @@ import { recordCase } from './record-case.js';
 import { recordErrors, recordOutput } from './record-java.js';
 
 const JAVA_TESTS = join(ROOT, 'tests/java');
+/** It needs commons-beanutils, which is not among the reference's jars. */
+const UNRECORDABLE = join(JAVA_TESTS, 'text/Beans.java');
 
 /** @param {string} path */
 function testsAt(path) {
@@ -28,7 +30,9 @@ function record(path) {
 
 const named = process.argv.slice(2).map((path) => resolve(path));
 const paths = named.length > 0 ? named : [...recordedCases().map((path) => join(ROOT, path)), JAVA_TESTS];
-const queue = paths.flatMap(testsAt).values();
+const tests = paths.flatMap(testsAt);
+if (tests.includes(UNRECORDABLE)) console.log(`Left as it is: ${relative(ROOT, UNRECORDABLE)}`);
+const queue = tests.filter((path) => path !== UNRECORDABLE).values();
 
 async function work() {
   for (const path of queue) {
