@@ -24,9 +24,9 @@ struct TaskResult {
 // It only reads `files`. To cancel it, destroy it.
 class Task {
  public:
-  // `input` is the TaskOrder's inputs, end to end. A `window` replaces the part of the task that its trace shows.
+  // `input` is the TaskOrder's inputs, end to end. `trace` replaces the part of the task that its trace shows.
   Task(std::shared_ptr<java::Program> program, java::FileSystem& files, shuffle::ByteView description,
-       shuffle::Bytes input, std::optional<TraceWindow> window = {});
+       shuffle::Bytes input, std::optional<TraceRequest> trace = {});
   Task(const Task&) = delete;
   Task& operator=(const Task&) = delete;
   ~Task();
@@ -41,7 +41,12 @@ class Task {
   TaskResult takeResult();
 
  private:
+  void start(shuffle::Bytes input, std::optional<TraceRequest> trace);
+
   std::shared_ptr<java::Program> program_;
+  java::FileSystem& files_;
+  shuffle::Bytes description_;
+  bool seeksInSegment_ = false;
   std::unique_ptr<TaskExecution> execution_;
 };
 

@@ -39,6 +39,18 @@ struct TraceWindow {
   int64_t count = 0;
 };
 
+// Starts a replay's window at a record: the first with this key, or else the one at this place in a segment.
+struct TraceSeek {
+  std::optional<std::string> key;
+  int32_t peer = 0;  // The reducer that a map sends the record to, or the map that a reducer has it from.
+  int64_t position = 0;
+};
+
+struct TraceRequest {
+  TraceWindow window;
+  std::optional<TraceSeek> seek;
+};
+
 struct InputRecord {
   int64_t index = 0;
   std::optional<std::string> file;

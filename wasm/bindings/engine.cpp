@@ -108,7 +108,7 @@ class Task {
  public:
   Task(const Program& program, val files, const val& description, Bytes& input, const val& window)
       : files_(std::move(files)),
-        task_(program.program, files_, toBytes(description), std::move(input.contents), toWindow(window)) {}
+        task_(program.program, files_, toBytes(description), std::move(input.contents), toTraceRequest(window)) {}
 
   bool advance(int32_t steps) { return task_.advance(steps); }
   [[nodiscard]] double progress() const { return task_.progress(); }
@@ -126,10 +126,19 @@ class Task {
   }
 
  private:
-  static std::optional<job::TraceWindow> toWindow(const val& window) {
+  static int64_t toInteger(const val& number) {
+    return number.isNumber() ? static_cast<int64_t>(number.as<double>()) : 0;
+  }
+
+  static std::optional<job::TraceRequest> toTraceRequest(const val& window) {
     if (window.isNull()) return std::nullopt;
-    return job::TraceWindow{.first = static_cast<int64_t>(window["first"].as<double>()),
-                            .count = static_cast<int64_t>(window["count"].as<double>())};
+    job::TraceRequest request{.window = {toInteger(window["first"]), toInteger(window["count"])}};
+    if (const val seek = window["seek"]; !seek.isUndefined()) {
+      request.seek = {.key = seek["key"].isString() ? std::optional(seek["key"].as<std::string>()) : std::nullopt,
+                      .peer = static_cast<int32_t>(toInteger(seek["peer"])),
+                      .position = toInteger(seek["position"])};
+    }
+    return request;
   }
 
   HostFileSystem files_;

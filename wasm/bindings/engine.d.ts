@@ -74,7 +74,7 @@ export interface Engine {
     files: FileCall,
     description: Uint8Array,
     input: Bytes,
-    window: { first: number; count: number } | null,
+    window: { first: number; count: number; seek?: { key: string } | { peer: number; position: number } } | null,
   ) => Task;
   cleanSourceJson(text: string): string;
   /** The type and message of a C++ exception. */

@@ -10,7 +10,7 @@ using java::Outcome;
 using java::Slot;
 
 TaskExecution::TaskExecution(java::Image& image, java::FileSystem& files, TaskDescription description,
-                             shuffle::Bytes input, std::optional<TraceWindow> window, java::Vm* shared)
+                             shuffle::Bytes input, std::optional<TraceRequest> trace, java::Vm* shared)
     : description_(std::move(description)),
       changes_(MemoryFileSystem::over(files)),
       sandbox_(changes_, description_.bindings, description_.report.id),
@@ -19,9 +19,9 @@ TaskExecution::TaskExecution(java::Image& image, java::FileSystem& files, TaskDe
                                      image, sandbox_, vmOptionsOf(description_.options, description_.report.id + 1))),
       vm_(shared != nullptr ? *shared : *ownVm_),
       summary_{.report = description_.report} {
-  if (!window && description_.options.traceRecords > 0)
-    window = TraceWindow{.count = description_.options.traceRecords};
-  running_ = std::make_unique<RunningTask>(vm_, description_, sandbox_.files(), std::move(input), window);
+  const int32_t records = description_.options.traceRecords;
+  if (!trace && records > 0) trace = TraceRequest{.window = {.count = records}};
+  running_ = std::make_unique<RunningTask>(vm_, description_, sandbox_.files(), std::move(input), std::move(trace));
   const bool isMap = description_.report.kind == TaskKind::Map;
   vm_.start(
       image.method("shufflelab.job.Attempt", "run"),

@@ -17,7 +17,7 @@ class TaskExecution {
  public:
   // A `shared` Vm must be suspended, and must use sandbox() until the task has ended.
   TaskExecution(java::Image& image, java::FileSystem& files, TaskDescription description, shuffle::Bytes input,
-                std::optional<TraceWindow> window, java::Vm* shared);
+                std::optional<TraceRequest> trace, java::Vm* shared);
   TaskExecution(const TaskExecution&) = delete;
   TaskExecution& operator=(const TaskExecution&) = delete;
   ~TaskExecution();

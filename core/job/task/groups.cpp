@@ -94,6 +94,7 @@ class OldApiGroups final : public Groups {
       : Groups(setup),
         comparator_(vm_, &setup.comparator),
         compare_(vm_.image().method("java.util.Comparator", "compare")),
+        isBuiltIn_(isBuiltInOrder(setup.comparator, types_.key.type())),
         ahead_(vm_, nullptr) {}
 
   bool nextKey() override {
@@ -138,7 +139,7 @@ class OldApiGroups final : public Groups {
     if (ahead_.get() == nullptr) ahead_.reset(types_.key.make());
     types_.key.read(bytes, *ahead_.get());
     if (key_ == nullptr) return;
-    verdict_ = order_->normalizes()
+    verdict_ = isBuiltIn_
                    ? order_->compare(types_.key.write(*key_), bytes)
                    : vm_.callVirtual(compare_, {Slot::of(comparator_.get()), Slot::of(key_), Slot::of(ahead_.get())}).i;
     hasNext_ = static_cast<int32_t>(verdict_ == 0);
@@ -146,6 +147,7 @@ class OldApiGroups final : public Groups {
 
   java::Handle comparator_;
   java::Method& compare_;
+  bool isBuiltIn_;
   java::Handle ahead_;  // The next record's key.
   int verdict_ = 0;     // On the next record.
   int64_t calls_ = 0;
@@ -161,7 +163,7 @@ std::unique_ptr<Groups> Groups::open(const Setup& setup, bool oldApi) {
 Groups::Groups(const Setup& setup)
     : vm_(setup.vm),
       types_(setup.types),
-      order_(orderOf(setup.vm, setup.comparator, setup.types.key.type())),
+      order_(orderOf(setup.vm, setup.comparator, setup.types.key.type(), setup.types.seeksProofs)),
       records_(setup.records),
       reuseObjects_(setup.reuseObjects),
       recordCount_(setup.recordCount),

@@ -2,19 +2,23 @@
 
 #include <memory>
 
+#include "core/job/orders/orders.h"
 #include "core/job/task/codec.h"
-#include "core/job/task/orders.h"
 
 namespace shufflelab::job {
 
 // The keys and values of a job's shuffle, and their sort order.
 struct RecordTypes {
   RecordTypes(java::Vm& vm, java::Class& keyType, java::Class& valueType, java::Object& comparator,
-              java::Object* configuration)
-      : key(vm, keyType, configuration), value(vm, valueType, configuration), order(orderOf(vm, comparator, keyType)) {}
+              java::Object* configuration, bool seekProof)
+      : key(vm, keyType, configuration),
+        value(vm, valueType, configuration),
+        seeksProofs(seekProof),
+        order(orderOf(vm, comparator, keyType, seekProof)) {}
 
   Codec key;
   Codec value;
+  bool seeksProofs;  // As orderOf takes it.
   std::unique_ptr<shuffle::KeyOrder> order;
 };
 

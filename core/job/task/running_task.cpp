@@ -8,6 +8,9 @@
 namespace shufflelab::job {
 namespace {
 
+// A smaller task gains little from a proven order, and its trace is to show the comparator's own answers.
+constexpr int64_t kLeastBytesForProofs = int64_t{64} << 10;
+
 // Hadoop counts the checksum file that it writes beside each file.
 int64_t checksumBytes(int64_t fileBytes) {
   constexpr int64_t kChunk = 512;
@@ -21,7 +24,7 @@ double share(auto part, auto whole) {
 }  // namespace
 
 RunningTask::RunningTask(java::Vm& vm, const TaskDescription& description, BoundFileSystem& files, shuffle::Bytes input,
-                         std::optional<TraceWindow> window)
+                         std::optional<TraceRequest> trace)
     : vm_(vm),
       description_(description),
       display_(vm, description.configuration),
@@ -29,7 +32,7 @@ RunningTask::RunningTask(java::Vm& vm, const TaskDescription& description, Bound
       reducerInput_(description, std::move(input)) {
   vm.state<Slot>().task = this;
   counters_[Count::SplitBytes] = static_cast<int64_t>(description.split.size());
-  if (window) tracer_.emplace(vm, display_, input_, *window, role());
+  if (trace) tracer_.emplace(vm, display_, input_, std::move(*trace), role());
 }
 
 RunningTask::~RunningTask() { vm_.state<Slot>().task = nullptr; }
@@ -50,7 +53,9 @@ void RunningTask::countOutput(java::Object* key, java::Object* value) {
 
 void RunningTask::openShuffle(java::Class& key, java::Class& value, java::Object& comparator,
                               java::Object& configuration) {
-  types_.emplace(vm_, key, value, comparator, &configuration);
+  const auto& split = description_.report.split;
+  const int64_t inputBytes = split ? split->length : reducerInput_.volume().bytes;
+  types_.emplace(vm_, key, value, comparator, &configuration, inputBytes >= kLeastBytesForProofs);
   display_.setTypes(*types_);
 }
 

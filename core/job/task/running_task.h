@@ -18,7 +18,7 @@ namespace shufflelab::job {
 class RunningTask {
  public:
   RunningTask(java::Vm& vm, const TaskDescription& description, BoundFileSystem& files, shuffle::Bytes input,
-              std::optional<TraceWindow> window);
+              std::optional<TraceRequest> trace);
   RunningTask(const RunningTask&) = delete;
   RunningTask& operator=(const RunningTask&) = delete;
   ~RunningTask();

@@ -43,7 +43,7 @@ class Display::Workshop final : public java::Environment {
       const java::Handle conf(
           vm, call("shufflelab.job.Attempt", "readConf", Slot::of(java::newByteArray(vm, configuration))).ref);
       Object* comparator = call("org.apache.hadoop.mapred.JobConf", "getOutputKeyComparator", Slot::of(conf.get())).ref;
-      types_.emplace(vm, watched.key.type(), watched.value.type(), *comparator, conf.get());
+      types_.emplace(vm, watched.key.type(), watched.value.type(), *comparator, conf.get(), false);
     }
     return *types_;
   }

@@ -50,8 +50,15 @@ class Tracer::Placer {
   int32_t partition_ = 0;
 };
 
-Tracer::Tracer(java::Vm& vm, Display& display, InputCursor& input, TraceWindow window, TaskRole role)
-    : vm_(vm), display_(display), input_(input), role_(role), trace_{.window = window} {}
+Tracer::Tracer(java::Vm& vm, Display& display, InputCursor& input, TraceRequest request, TaskRole role)
+    : vm_(vm), display_(display), input_(input), role_(role), request_(std::move(request)) {
+  if (!request_.seek) openWindow(request_.window.first);
+}
+
+void Tracer::openWindow(int64_t first) {
+  request_.seek.reset();
+  trace_.window = {first, request_.window.count};
+}
 
 bool Tracer::hasRoom(size_t size) const { return std::cmp_less(size / kMostPerWindowRecord, trace_.window.count); }
 
@@ -75,6 +82,7 @@ void Tracer::showRecord(MapRecord record, Object* key, Object* value) {
 
 void Tracer::mapped(MapRecord record, Object* key, Object* value) {
   nextId_ = record.id + 1;
+  if (seeksKey() && display_.show(key) == request_.seek->key) openWindow(record.id);
   if (!inWindow(record.id)) return;
   showInput();
   record.input = input_.index();
@@ -118,6 +126,10 @@ void Tracer::endCombinerRun() {
 
 void Tracer::segment(int32_t partition, const shuffle::SegmentView& segment) {
   if (segment.records == 0) return;
+  if (const auto& seek = request_.seek;
+      seek && !seek->key && seek->peer == partition && seek->position >= 0 && seek->position < segment.records) {
+    openWindow(segment.idAt(static_cast<uint32_t>(seek->position)));
+  }
   Placer placer(*this, trace_.segments.emplace_back(partition, Volume{segment.records, segment.length()}).placed);
   const uint8_t* stored = segment.bytes.data();
   for (uint32_t position = 0; position < segment.records; ++position) {
@@ -126,8 +138,25 @@ void Tracer::segment(int32_t partition, const shuffle::SegmentView& segment) {
   }
 }
 
+void Tracer::seekInMerge(std::span<const RecordRef> records, std::span<const shuffle::SegmentView> segments) {
+  const TraceSeek seek = request_.seek.value();
+  const auto isSought = [&](size_t at) {
+    if (seek.key) {
+      const shuffle::ByteView key = records[at].record().key;
+      return (at == 0 || !shuffle::sameBytes(key, records[at - 1].record().key)) && display_.showKey(key) == seek.key;
+    }
+    if (seek.peer < 0 || std::cmp_greater_equal(seek.peer, segments.size())) return false;
+    const shuffle::SegmentView& segment = segments[seek.peer];
+    return seek.position >= 0 && seek.position < segment.records && records[at].id == segment.firstId + seek.position;
+  };
+  for (size_t at = 0; at < records.size(); ++at) {
+    if (isSought(at)) return openWindow(static_cast<int64_t>(at));
+  }
+}
+
 void Tracer::merged(std::span<const RecordRef> records, std::span<const shuffle::SegmentView> segments) {
   nextId_ = static_cast<int64_t>(records.size());
+  if (request_.seek) seekInMerge(records, segments);
   for (int64_t id = std::max<int64_t>(trace_.window.first, 0); id < nextId_ && inWindow(id); ++id) {
     const RecordRef& stored = records[static_cast<size_t>(id)];
     const shuffle::Record record = stored.record();
@@ -156,6 +185,10 @@ bool Tracer::showsOutput() {
 void Tracer::output(Object* key, Object* value) {
   const int64_t index = outputCount_++;
   awaitsLine_ = true;
+  if (role_ == TaskRole::MapOnly && seeksKey() && display_.show(key) == request_.seek->key) {
+    openWindow(std::max<int64_t>(input_.count() - 1, 0));
+    showInput();
+  }
   if (!showsOutput() || !hasRoom(trace_.outputs.size())) return;
   trace_.outputs.push_back({.index = index,
                             .key = display_.show(key),

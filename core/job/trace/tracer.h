@@ -15,7 +15,7 @@ namespace shufflelab::job {
 // Builds a task's trace from what happens in it. It only reads the task's Vm.
 class Tracer {
  public:
-  Tracer(java::Vm& vm, Display& display, InputCursor& input, TraceWindow window, TaskRole role);
+  Tracer(java::Vm& vm, Display& display, InputCursor& input, TraceRequest request, TaskRole role);
 
   // A map's events. The mapper has just been given the cursor's record.
   void input();
@@ -48,6 +48,10 @@ class Tracer {
   [[nodiscard]] bool shows(uint32_t id) const { return inWindow(id) || (!followed_.empty() && followed_.contains(id)); }
   // Whether a list that the window does not bound can take one more.
   [[nodiscard]] bool hasRoom(size_t size) const;
+  [[nodiscard]] bool seeksKey() const { return request_.seek && request_.seek->key; }
+  // Ends the seeking.
+  void openWindow(int64_t first);
+  void seekInMerge(std::span<const shuffle::RecordRef> records, std::span<const shuffle::SegmentView> segments);
   void showInput();
   void showRecord(MapRecord record, java::Object* key, java::Object* value);
   bool showsOutput();
@@ -56,7 +60,8 @@ class Tracer {
   Display& display_;
   InputCursor& input_;
   TaskRole role_;
-  TaskTrace trace_;
+  TraceRequest request_;
+  TaskTrace trace_;  // Its window is empty while the request still seeks.
   int64_t nextId_ = 0;
   std::set<uint32_t> followed_;  // Beyond the window: what combiners made of its records.
   std::optional<GroupTracer> groups_;

@@ -1,5 +1,8 @@
-#include "core/job/task/orders.h"
+#include "core/job/orders/orders.h"
 
+#include <map>
+
+#include "core/job/orders/field_proof.h"
 #include "core/job/task/codec.h"
 
 namespace shufflelab::job {
@@ -48,13 +51,29 @@ class JavaOrder final : public shuffle::KeyOrder {
   java::Handle right_;
 };
 
+// Each combiner run asks again.
+struct Proofs {
+  explicit Proofs(java::Vm& /*vm*/) {}
+  std::map<std::pair<java::Class*, java::Class*>, std::optional<FieldRanking>> byComparatorAndKey;
+};
+
 }  // namespace
 
-std::unique_ptr<shuffle::KeyOrder> orderOf(java::Vm& vm, java::Object& comparator, java::Class& keyType) {
-  if (const auto format = formatOf(keyType); format && comparator.type->isLibrary) {
-    const bool hasNoneOfItsOwn = format == Format::VInt || format == Format::VLong;
-    const std::string own = hasNoneOfItsOwn ? "org.apache.hadoop.io.WritableComparator" : keyType.name + "$Comparator";
-    if (comparator.type->name == own) return std::make_unique<shuffle::BuiltInOrder>(*format);
+bool isBuiltInOrder(const java::Object& comparator, const java::Class& keyType) {
+  const auto format = formatOf(keyType);
+  if (!format || !comparator.type->isLibrary) return false;
+  const bool hasNoneOfItsOwn = format == Format::VInt || format == Format::VLong;
+  return comparator.type->name ==
+         (hasNoneOfItsOwn ? "org.apache.hadoop.io.WritableComparator" : keyType.name + "$Comparator");
+}
+
+std::unique_ptr<shuffle::KeyOrder> orderOf(java::Vm& vm, java::Object& comparator, java::Class& keyType,
+                                           bool seekProof) {
+  if (isBuiltInOrder(comparator, keyType)) return std::make_unique<shuffle::BuiltInOrder>(formatOf(keyType).value());
+  if (seekProof) {
+    const auto [proof, isNew] = vm.state<Proofs>().byComparatorAndKey.try_emplace({comparator.type, &keyType});
+    if (isNew) proof->second = proveFieldRanking(vm.image(), comparator, keyType);
+    if (const auto& ranking = proof->second) return std::make_unique<FieldOrder>(vm, *ranking);
   }
   return std::make_unique<JavaOrder>(vm, comparator);
 }

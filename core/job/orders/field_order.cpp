@@ -1,0 +1,92 @@
+#include "core/job/orders/field_order.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "core/shuffle/record.h"
+
+namespace shufflelab::job {
+namespace {
+
+using shuffle::ByteView;
+using shuffle::loadBigEndian;
+
+// A string ends with two zeros, and a zero inside it is followed by a one. So a prefix comes first, whatever follows.
+uint8_t* appendString(ByteView text, bool isModifiedUtf8, uint8_t* out) {
+  constexpr uint8_t kZeroLead = 0xC0;  // Modified UTF-8 writes U+0000 as C0 80, and otherwise keeps UTF-16's order.
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == (isModifiedUtf8 ? kZeroLead : 0)) [[unlikely]] {
+      at += static_cast<size_t>(isModifiedUtf8);
+      *out++ = 0;
+      *out++ = 1;
+    } else {
+      *out++ = text[at];
+    }
+  }
+  *out++ = 0;
+  *out++ = 0;
+  return out;
+}
+
+uint8_t* appendReal(double value, uint8_t* out) {
+  const uint64_t bits = std::byteswap(shuffle::sortableBits(value));
+  std::memcpy(out, &bits, sizeof bits);
+  return out + sizeof bits;
+}
+
+// Writes at most twice the field's bytes, and two more.
+uint8_t* appendAscending(ByteView field, FieldFormat format, uint8_t* out) {
+  switch (format) {
+    case FieldFormat::Utf:
+    case FieldFormat::Text: return appendString(field, format == FieldFormat::Utf, out);
+    case FieldFormat::Float: return appendReal(std::bit_cast<float>(loadBigEndian<int32_t>(field.data())), out);
+    case FieldFormat::Double: return appendReal(std::bit_cast<double>(loadBigEndian<int64_t>(field.data())), out);
+    default: break;
+  }
+  uint8_t* end = shuffle::copyBytes(field, out);
+  *out ^= 0x80;
+  return end;
+}
+
+}  // namespace
+
+ByteView FieldOrder::take(ByteView& rest, size_t size) {
+  // A field of the mapper's key may have held another class than a new key's does.
+  if (size > rest.size()) vm_.raise("java.lang.RuntimeException", "java.io.EOFException");
+  return std::exchange(rest, rest.subspan(size)).first(size);
+}
+
+ByteView FieldOrder::takeField(ByteView& rest, FieldFormat format) {
+  switch (format) {
+    case FieldFormat::Boolean:
+    case FieldFormat::Byte: return take(rest, 1);
+    case FieldFormat::Short: return take(rest, 2);
+    case FieldFormat::Int:
+    case FieldFormat::Float: return take(rest, 4);
+    case FieldFormat::Long:
+    case FieldFormat::Double: return take(rest, 8);
+    case FieldFormat::Utf: return take(rest, loadBigEndian<uint16_t>(take(rest, 2).data()));
+    case FieldFormat::Text: break;
+  }
+  int64_t size = 0;
+  shuffle::readVint(take(rest, rest.empty() ? 1 : shuffle::vintSize(rest[0])).data(), size);
+  return take(rest, static_cast<size_t>(size));
+}
+
+ByteView FieldOrder::normalize(ByteView key, shuffle::Bytes& scratch) {
+  if (const size_t room = 2 * (key.size() + parts_.size()) + 1; scratch.size() < room) scratch.resize(room);
+  for (size_t field = 0; field < parts_.size(); ++field) parts_[field] = takeField(key, ranking_.fields[field]);
+  uint8_t* out = scratch.data();
+  for (const auto [field, descending] : ranking_.criteria) {
+    uint8_t* const start = std::exchange(out, appendAscending(parts_[field], ranking_.fields[field], out));
+    if (descending) std::transform(start, out, start, [](uint8_t byte) { return static_cast<uint8_t>(~byte); });
+  }
+  return {scratch.data(), out};
+}
+
+int FieldOrder::compare(ByteView a, ByteView b) {
+  return std::clamp(shuffle::compareBytes(normalize(a, left_), normalize(b, right_)), -1, 1);
+}
+
+}  // namespace shufflelab::job

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <memory>
+
+#include "core/java/vm/vm.h"
+#include "core/shuffle/key_order.h"
+
+namespace shufflelab::job {
+
+// Whether the comparator is Hadoop's own for one of its Writables. Its raw form and its form for objects then agree.
+bool isBuiltInOrder(const java::Object& comparator, const java::Class& keyType);
+
+// The order that a RawComparator gives serialized keys of a class. If it normalizes, it never runs Java. With
+// `seekProof` that is so for more comparators, but of their answers only the signs are kept.
+std::unique_ptr<shuffle::KeyOrder> orderOf(java::Vm& vm, java::Object& comparator, java::Class& keyType,
+                                           bool seekProof);
+
+}  // namespace shufflelab::job

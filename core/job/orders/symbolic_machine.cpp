@@ -1,0 +1,177 @@
+#include "core/job/orders/symbolic_machine.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace shufflelab::job {
+namespace {
+
+using java::Instruction;
+using java::Op;
+using Kind = Symbol::Kind;
+
+constexpr int kDeepestCall = 12;
+
+int signOf(auto order) { return static_cast<int>(order > 0) - static_cast<int>(order < 0); }
+
+Symbol product(const Symbol& a, const Symbol& b) {
+  require(a.kind == Kind::Number && b.kind == Kind::Number && (a.low == a.high || b.low == b.high));
+  const int64_t first = a.low * b.low;
+  const int64_t second = a.high * b.high;
+  require(std::in_range<int32_t>(first) && std::in_range<int32_t>(second));
+  return Symbol::between(std::min(first, second), std::max(first, second));
+}
+
+bool holds(Op op, int sign) {
+  switch (op) {
+    case Op::IfEqInt:
+    case Op::IfEqLong:
+    case Op::IfEqIntK: return sign == 0;
+    case Op::IfNeInt:
+    case Op::IfNeLong:
+    case Op::IfNeIntK: return sign != 0;
+    case Op::IfLtInt:
+    case Op::IfLtLong:
+    case Op::IfLtIntK: return sign < 0;
+    case Op::IfLeInt:
+    case Op::IfLeLong:
+    case Op::IfLeIntK: return sign <= 0;
+    case Op::IfGtIntK: return sign > 0;
+    case Op::IfGeIntK: return sign >= 0;
+    default: throw Unprovable();
+  }
+}
+
+}  // namespace
+
+class SymbolicMachine::Frame {
+ public:
+  Frame(const java::Code& code, const std::vector<Symbol>& arguments)
+      : first_(code.referenceRegisters), registers_(static_cast<size_t>(first_ + code.otherRegisters) + 1) {
+    std::ranges::copy(arguments, registers_.begin() + first_);
+  }
+
+  Symbol& operator[](java::Register index) { return registers_.at(static_cast<size_t>(first_ + index)); }
+
+ private:
+  int first_;
+  std::vector<Symbol> registers_;
+};
+
+Symbol SymbolicMachine::make(java::Class& type) {
+  objects_.push_back({&type});
+  return {.kind = Kind::Object, .index = objects_.size() - 1};
+}
+
+SymbolicMachine::Object& SymbolicMachine::objectOf(const Symbol& symbol) {
+  require(symbol.kind == Kind::Object);
+  return objects_[symbol.index];
+}
+
+// A field that is used as an object is a String.
+java::Class& SymbolicMachine::typeOf(const Symbol& symbol) {
+  return symbol.kind == Kind::Field ? image_.stringClass() : *objectOf(symbol).type;
+}
+
+Symbol SymbolicMachine::callVirtual(java::Method& declared, std::vector<Symbol> arguments) {
+  java::Method* target =
+      arguments[0].kind == Kind::Stream ? &declared : image_.dispatch(typeOf(arguments[0]), declared);
+  require(target != nullptr);
+  return call(*target, std::move(arguments));
+}
+
+Symbol SymbolicMachine::call(java::Method& method, std::vector<Symbol> arguments) {
+  if (const auto result = model(method, arguments)) return *result;
+  require((method.modifiers & (java::kNative | java::kAbstract)) == 0 && ++depth_ < kDeepestCall);
+  if ((method.modifiers & java::kStatic) == 0) typeOf(arguments[0]);
+  auto& code = code_[&method];
+  if (!code) code = image_.linker().compile(method);
+  Frame frame(*code, arguments);
+  const Symbol result = run(*code, frame);
+  --depth_;
+  return result;
+}
+
+Symbol SymbolicMachine::run(const java::Code& code, Frame& frame) {
+  for (const Instruction* next = code.instructions.data();;) {
+    if (next->op == Op::Return) return frame[next->a];
+    if (next->op == Op::ReturnVoid) return {};
+    if (next->op >= Op::Jump && next->op <= Op::IfNotNull) {
+      require(next->immediate.jump > 0);  // So there are no loops.
+      next += jumps(*next, frame) ? next->immediate.jump : 1;
+    } else {
+      execute(*next++, frame);
+    }
+  }
+}
+
+void SymbolicMachine::execute(const Instruction& instruction, Frame& frame) {
+  const auto a = [&]() -> Symbol& { return frame[instruction.a]; };
+  const auto b = [&] { return frame[instruction.b]; };
+  const auto offset = static_cast<uint32_t>(instruction.immediate.k);
+  switch (instruction.op) {
+    case Op::Move:
+    case Op::IntToLong: a() = b(); break;
+    // Of any other type than int this is wrong, but nothing here works on such a constant.
+    case Op::Constant: a() = Symbol::number(instruction.value.i); break;
+    case Op::NegInt: a() = product(b(), Symbol::number(-1)); break;
+    case Op::MulInt: a() = product(b(), frame[instruction.c]); break;
+    case Op::MulIntK: a() = product(b(), Symbol::number(instruction.immediate.k)); break;
+    case Op::SubInt: a() = subtract(b(), frame[instruction.c]); break;
+    case Op::Initialize: require(mayInitialize(*instruction.type)); break;
+    case Op::New: a() = make(*instruction.type); break;
+    case Op::GetField32:
+    case Op::GetField64:
+    case Op::GetFieldRef: a() = objectOf(b()).fields[offset]; break;
+    case Op::PutField32:
+    case Op::PutField64:
+    case Op::PutFieldRef:
+      require(mayStore(b(), a()));
+      objectOf(b()).fields[offset] = a();
+      break;
+    case Op::InstanceOf: a() = Symbol::number(typeOf(b()).isSubclassOf(*instruction.type) ? 1 : 0); break;
+    case Op::CheckCast: require(typeOf(a()).isSubclassOf(*instruction.type)); break;
+    case Op::CheckNull: typeOf(a()); break;
+    case Op::CallStatic:
+    case Op::CallDirect:
+    case Op::CallVirtual: {
+      java::Method& method = *instruction.call->method;
+      std::vector<Symbol> arguments;
+      for (const java::Register argument : instruction.call->arguments) arguments.push_back(frame[argument]);
+      const Symbol result =
+          instruction.op == Op::CallVirtual ? callVirtual(method, arguments) : call(method, arguments);
+      if (method.result != java::ValueKind::Void) a() = result;
+      break;
+    }
+    default: throw Unprovable();
+  }
+}
+
+bool SymbolicMachine::jumps(const Instruction& instruction, Frame& frame) {
+  const Op op = instruction.op;
+  if (op == Op::Jump) return true;
+  require(mayBranch());
+  const Symbol a = frame[instruction.a];
+  if (op == Op::IfNull || op == Op::IfNotNull) {
+    typeOf(a);
+    return op == Op::IfNotNull;
+  }
+  if (op == Op::IfEqRef || op == Op::IfNeRef) {
+    // Boxes of equal numbers may or may not be one object.
+    require(!objectOf(a).type->name.starts_with("java.") && frame[instruction.b].kind == Kind::Object);
+    return (a == frame[instruction.b]) == (op == Op::IfEqRef);
+  }
+  require(a.kind == Kind::Field || op < Op::IfEqLong || op > Op::IfLeLong);
+  const auto [least, greatest] =
+      signsOf(a, op >= Op::IfEqIntK ? Symbol::number(instruction.immediate.k) : frame[instruction.b]);
+  for (int sign = least; sign < greatest; ++sign) require(holds(op, sign) == holds(op, greatest));
+  return holds(op, greatest);
+}
+
+std::pair<int, int> SymbolicMachine::signsOf(const Symbol& a, const Symbol& b) {
+  if (a.kind == Kind::Number && b.kind == Kind::Number) return {signOf(a.low - b.high), signOf(a.high - b.low)};
+  const int sign = relate(a, b);
+  return {sign, sign};
+}
+
+}  // namespace shufflelab::job

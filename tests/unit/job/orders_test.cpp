@@ -1,0 +1,124 @@
+// A proven order must agree with its comparator on every pair of keys, and a hostile comparator must not be proven.
+
+#include "core/job/orders/orders.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "core/job/sandbox.h"
+#include "core/job/task/codec.h"
+#include "tests/unit/job/fixture.h"
+
+namespace shufflelab::job {
+namespace {
+
+struct Case {
+  const char* name;
+  bool provable;
+  std::string compare;  // The body of compareTo(Key o).
+  std::string members;  // Of the comparator.
+  std::string reads;    // At the end of readFields.
+};
+
+std::string sourceOf(const Case& test) {
+  return R"(import java.io.*; import java.util.*; import org.apache.hadoop.io.*;
+public class Key implements WritableComparable<Key> {
+  static int calls;
+  static final Random RANDOM = new Random(7);
+  static final String[] STRINGS = {"", "a", "a\0", "a\0b", "a\1", "ab", "\0", "\u00e9", "\uffff", "\ud83d\ude00"};
+  String s; Text t = new Text(); int i; Long l; DoubleWritable d = new DoubleWritable(); short h; int seen;
+
+  public void write(DataOutput out) throws IOException {
+    out.writeUTF(s); t.write(out); out.writeInt(i); out.writeLong(l); d.write(out); out.writeShort(h);
+  }
+  public void readFields(DataInput in) throws IOException {
+    s = in.readUTF(); t.readFields(in); i = in.readInt(); l = in.readLong(); d.readFields(in); h = in.readShort();
+    )" + test.reads +
+         R"(
+  }
+  public int compareTo(Key o) { )" +
+         test.compare + R"( }
+
+  static class Order extends WritableComparator {
+    Order() { super(Key.class, true); }
+    )" + test.members +
+         R"(
+  }
+  static Object comparator() { return new Order(); }
+  @SafeVarargs static <T> T any(T... all) { return all[RANDOM.nextInt(all.length)]; }
+  static Key random() {
+    Key key = new Key();
+    key.s = any(STRINGS);
+    key.t.set(any(STRINGS));
+    key.i = any(Integer.MIN_VALUE, -1, 0, 256, Integer.MAX_VALUE);
+    key.l = any(Long.MIN_VALUE, -1L, 1L << 40);
+    key.d.set(any(-1.5, -0.0, 0.0, 2.0, Double.NaN, Double.POSITIVE_INFINITY));
+    key.h = any(Short.MIN_VALUE, (short) 3, Short.MAX_VALUE);
+    return key;
+  }
+})";
+}
+
+const auto kCases = std::to_array<Case>({
+    {"StringThenInt", true, "int c = s.compareTo(o.s); return c != 0 ? c : Integer.compare(o.i, i);"},
+    {"LaterFieldFirst", true, "if (i != o.i) return i < o.i ? -1 : 1; return -1 * t.compareTo(o.t);"},
+    {"EqualsAndBoxes", true, "if (!s.equals(o.s)) return -s.compareTo(o.s); return l.compareTo(o.l);"},
+    {"RealsAndShorts", true, "int c = o.d.compareTo(d); if (c > 0 || c < 0) return c; return h - o.h;"},
+    {"TextThenString", true, "return t.equals(o.t) ? s.compareTo(o.s) : t.compareTo(o.t);"},
+    {"AllEqual", true, "return 0;"},
+    {"ObjectForm", true, "return s.compareTo(o.s);",
+     "public int compare(WritableComparable a, WritableComparable b) { return b.compareTo(a); }"},
+    {"RawForm", true, "return Long.compare(l, o.l);",
+     "public int compare(byte[] a, int i, int m, byte[] b, int j, int n) { return -super.compare(a, i, m, b, j, n); }"},
+    {"Overflows", false, "return i - o.i;"},
+    {"ScalesAnAnswer", false, "return s.compareTo(o.s) * 100000;"},
+    {"TestsAnAnswerForOne", false, "return s.compareTo(o.s) == 1 ? 1 : 0;"},
+    {"IsNeverZero", false, "return i < o.i ? -1 : 1;"},
+    {"IsNotTransitive", false, "return i < o.i || h < o.h ? -1 : i == o.i && h == o.h ? 0 : 1;"},
+    {"MixesFields", false, "return Integer.compare(i, o.h);"},
+    {"ComparesRealsByOperator", false, "return d.get() < o.d.get() ? -1 : d.get() > o.d.get() ? 1 : 0;"},
+    {"ComparesBoxesByIdentity", false, "return l == o.l ? 0 : l.compareTo(o.l);"},
+    {"ComparesTextAsString", false, "return t.toString().compareTo(o.t.toString());"},
+    {"Counts", false, "calls++; return Integer.compare(i, o.i);"},
+    {"Prints", false, "System.out.print(1); return Integer.compare(i, o.i);"},
+    {"ChangesAKey", false, "int c = Integer.compare(i, o.i); seen = 1; return c;"},
+    {"ReadsLeftovers", false, "return seen == 0 ? Integer.compare(i, o.i) : 0;"},
+    {"Throws", false, "if (i == o.i) throw new IllegalStateException(); return Integer.compare(i, o.i);"},
+    {"HasState", false, "return 0;",
+     "boolean up; public int compare(WritableComparable a, WritableComparable b) { return up ? 0 : a.compareTo(b); }"},
+    {"ReadsMoreThanItWrote", false, "return Integer.compare(i, o.i);", "", "seen = in.readInt();"},
+    {"ChangesWhatItRead", false, "return Integer.compare(i, o.i);", "", "i = h;"},
+});
+
+class Orders : public testing::TestWithParam<Case> {};
+
+TEST_P(Orders, AreProvenOnlyIfTheyAgree) {
+  const auto program = compile({{"Key.java", sourceOf(GetParam())}});
+  MemoryFileSystem files;
+  Sandbox sandbox(files, {}, std::nullopt);
+  java::Vm vm(program->image(), sandbox, {});
+  java::Class& type = vm.image().classNamed("Key");
+  vm.initialize(type);
+  const java::Handle comparator(vm, vm.call(vm.image().method("Key", "comparator"), {}).ref);
+  const auto proven = orderOf(vm, *comparator.get(), type, true);
+  ASSERT_EQ(proven->normalizes(), GetParam().provable);
+  if (!proven->normalizes()) return;
+
+  Codec codec(vm, type, nullptr);
+  std::vector<shuffle::Bytes> keys;
+  while (keys.size() < 120) {
+    const shuffle::ByteView key = codec.write(*vm.call(vm.image().method("Key", "random"), {}).ref);
+    keys.emplace_back(key.begin(), key.end());
+  }
+  const auto plain = orderOf(vm, *comparator.get(), type, false);
+  for (const auto& a : keys) {
+    for (const auto& b : keys) ASSERT_EQ(proven->compare(a, b), std::clamp(plain->compare(a, b), -1, 1));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Comparators, Orders, testing::ValuesIn(kCases),
+                         [](const auto& info) { return info.param.name; });
+
+}  // namespace
+}  // namespace shufflelab::job
