@@ -34,7 +34,8 @@ test('shows the hash arithmetic, what the combiner saved, and the load of each r
   // Text.hashCode starts at 1: ((31 + 114) * 31 + 111) * 31 + 119.
   await expect(why).toContainText('row has the hashCode 142905, and (142905 & Integer.MAX_VALUE) % 2 = 1.');
   await expect(why).toContainText(/Sum got [13] records? for row/);
-  await expect(lab.card('Map 0')).toContainText('5 → 3 records, −16 B');
+  // Two records fewer, of 8 bytes each.
+  await expect(lab.card('Map 1')).toContainText('5 → 3 records, −16 B');
   await expect(why.getByRole('row', { name: /^r1/ })).toContainText('row ×2');
 });
 

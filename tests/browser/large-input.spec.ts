@@ -51,6 +51,7 @@ test('a long board draws only the rows near the view', async ({ lab, page }) => 
   await lab.rows('output').first().click();
   await page.keyboard.press('End');
   await expect(page.getByRole('button', { pressed: true })).toHaveText('w1899\t1');
+  for (let stage = 0; stage < 5; stage++) await page.keyboard.press('ArrowLeft');
   await expect(lab.rows('input').last()).toHaveText('w1899');
   await expect(lab.rows('input').last()).toBeInViewport();
 });

@@ -9,9 +9,10 @@ import type { Completion, OutlineFile, Place, SourceRange } from '#host';
 import { importEdit } from '../common/imports.ts';
 import { Lines } from '../common/text-edits.ts';
 import { t } from '../i18n/translate.ts';
-import { analyse } from '../run/analysis.ts';
+import { analyse, analysis } from '../run/analysis.ts';
 import { getLab } from '../run/lab.ts';
 import { workspace } from '../workspace/store.ts';
+import { forEditor } from '../workspace/texts.ts';
 import { monaco } from './monaco.ts';
 import { goToLine } from './navigation.ts';
 
@@ -106,11 +107,14 @@ monaco.editor.registerEditorOpener({
 });
 
 monaco.languages.registerCodeActionProvider('java', {
-  async provideCodeActions(model, range) {
+  // Monaco asks after every keystroke, and again when the markers change: so this never compiles.
+  provideCodeActions(model, range) {
     const versionId = model.getVersionId();
     const lines = new Lines(model.getValue());
-    const { compilation } = await analyse(workspace.peek());
-    const file = await outlineOf(model);
+    const { compilation, program } = analysis.peek() ?? {};
+    const path = pathOf(model.uri);
+    if (!compilation || forEditor(program?.linesOf(path).text ?? '') !== lines.text) return null;
+    const file = compilation.outline.files.find((outlined) => outlined.path === path);
     const actions = compilation.diagnostics
       .filter((error) => error.file === file?.path && monaco.Range.areIntersectingOrTouching(rangeOf(error), range))
       .flatMap(({ imports }) => imports)
