@@ -2,6 +2,8 @@
 
 /** Counters that describe the machine or the file system, and not the job. */
 const UNSTABLE = /File System Counters|GC time|heap usage|split bytes|Shuffle Errors|Bytes Written|Bytes Read/;
+/** The mark that ends a segment. */
+const EMPTY_SEGMENT_BYTES = 2;
 
 /**
  * The exception of the first failed task.
@@ -33,4 +35,22 @@ export function countersOf(log) {
   return Array.from(jobs.values(), (totals) =>
     Object.fromEntries(Object.entries(totals).sort(([a], [b]) => (a < b ? -1 : 1))),
   );
+}
+
+/**
+ * The jobs, counted from 1, in which a reducer fetched two equally long segments that hold records. Hadoop merges
+ * those in an order that follows its random job id.
+ * @param {string} log
+ */
+export function jobsWithEqualSegments(log) {
+  const fetches = log.matchAll(/localfetcher#(\d+) about to shuffle .*_local\d+_(\d+)_m_\S+ decomp: (\d+)/g);
+  const seen = new Set();
+  /** @type {Set<number>} */
+  const jobs = new Set();
+  for (const [, fetcher, job, length] of fetches) {
+    const segment = `${job} ${fetcher} ${length}`;
+    if (Number(length) > EMPTY_SEGMENT_BYTES && seen.has(segment)) jobs.add(Number(job));
+    seen.add(segment);
+  }
+  return jobs;
 }

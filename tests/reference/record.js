@@ -1,5 +1,6 @@
 // `npm run record [-- PATH...]`: asks real Hadoop and the JDK again, and rewrites what the tests expect.
-// A PATH is a case's folder, or a file or folder in tests/java. Without any, everything is recorded.
+// A PATH is a case's folder, tests/generated, or a file or folder in tests/java.
+// Without any, everything is recorded.
 
 import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -9,9 +10,11 @@ import { recordedCases } from '../support/cases.js';
 import { listFiles } from '../support/files.js';
 import { installHadoop } from './hadoop.js';
 import { recordCase } from './record-case.js';
+import { recordGenerated } from './record-generated.js';
 import { recordErrors, recordOutput } from './record-java.js';
 
 const JAVA_TESTS = join(ROOT, 'tests/java');
+const GENERATED = join(ROOT, 'tests/generated');
 /** It needs commons-beanutils, which is not among the reference's jars. */
 const UNRECORDABLE = join(JAVA_TESTS, 'text/Beans.java');
 
@@ -24,12 +27,13 @@ function testsAt(path) {
 
 /** @param {string} path */
 function record(path) {
+  if (path === GENERATED) return recordGenerated(path);
   if (!path.endsWith('.java')) return recordCase(path);
   return path.startsWith(join(JAVA_TESTS, 'errors/')) ? recordErrors(path) : recordOutput(path);
 }
 
 const named = process.argv.slice(2).map((path) => resolve(path));
-const paths = named.length > 0 ? named : [...recordedCases().map((path) => join(ROOT, path)), JAVA_TESTS];
+const paths = named.length > 0 ? named : [...recordedCases().map((path) => join(ROOT, path)), JAVA_TESTS, GENERATED];
 const tests = paths.flatMap(testsAt);
 if (tests.includes(UNRECORDABLE)) console.log(`Left as it is: ${relative(ROOT, UNRECORDABLE)}`);
 const queue = tests.filter((path) => path !== UNRECORDABLE).values();
