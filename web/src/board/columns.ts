@@ -35,8 +35,8 @@ const MARGIN = 14;
 const CARD_PADDING = 12;
 /** Of the board's 12px monospace font. */
 const CHARACTER_WIDTH = 7.2;
-const ROW_PADDING = 20;
-const PARTITION_TAG = 24;
+const ROW_PADDING = 17;
+const PARTITION_TAG = 18;
 /** In characters. A longer record is cut; its whole text is in its tooltip and its explanation. */
 const WIDEST_ROW = 44;
 const NARROWEST_ROW = 7;
@@ -53,13 +53,14 @@ const GAP_BEFORE: Partial<Record<Stage, Strip>> = {
 };
 const SHUFFLE: Strip = { min: 56, ideal: 150, growth: 3 };
 /** Of the smaller font of calls and verdicts. */
-const NOTE_CHARACTER_WIDTH = 6.4;
+const NOTE_CHARACTER_WIDTH = 6.6;
 /** From a merged row's right edge to the bracket around its group. The verdicts stand in between. */
 export const BRACKET_OFFSET = 36;
 
-/** Chinese and other wide characters take about two cells. */
+/** Chinese and other wide characters take about two cells, and the sign for a tab one and a half. */
 function cellsOf(text: string): number {
-  return text.length + (text.match(/[\t\u2E80-\uD7AF\uFF00-\uFF60]/g)?.length ?? 0);
+  const count = (characters: RegExp): number => text.match(characters)?.length ?? 0;
+  return text.length + count(/[\0\u2E80-\uD7AF\uFF00-\uFF60]/g) + count(/\t/g) / 2;
 }
 
 function widest(texts: readonly string[]): number {
@@ -71,7 +72,7 @@ function widest(texts: readonly string[]): number {
 
 /** Holds the verdicts, the brackets and the calls. */
 function callStrip(texts: readonly string[]): Strip {
-  const widthOf = (cells: number): number => BRACKET_OFFSET + 26 + cells * NOTE_CHARACTER_WIDTH;
+  const widthOf = (cells: number): number => BRACKET_OFFSET + 31 + cells * NOTE_CHARACTER_WIDTH;
   const cells = Math.min(widest(texts), 26);
   return { holdsText: true, min: widthOf(Math.min(cells, 9)), ideal: widthOf(cells), growth: 0.2 };
 }
@@ -81,7 +82,7 @@ function rowStrip(stage: Stage, texts: readonly string[]): Strip {
   const isTagged = !['input', 'merged', 'output'].includes(stage);
   const widthOf = (count: number): number => count * CHARACTER_WIDTH + ROW_PADDING + (isTagged ? PARTITION_TAG : 0);
   // The output column's heading is the part file's name.
-  const least = stage === 'output' ? widthOf(12) + 6 : 0;
+  const least = stage === 'output' ? widthOf(12) + 9 : 0;
   return {
     stage,
     holdsText: true,

@@ -2,6 +2,7 @@ import { Fragment, type JSX } from 'preact';
 import { selected } from '../board/selection.ts';
 import { shownJob } from '../board/shown-job.ts';
 import { LineLink } from '../editor/LineLink.tsx';
+import { placeOf } from '../editor/navigation.ts';
 import { Sentence } from '../i18n/Sentence.tsx';
 import { language, t } from '../i18n/translate.ts';
 import { analysis } from '../run/analysis.ts';
@@ -35,7 +36,7 @@ function Reasons(): JSX.Element {
                 <Sentence message={message} />{' '}
               </Fragment>
             ))}
-            {place?.file && place.line && <LineLink file={place.file} line={place.line} />}
+            {place?.file && place.line && placeOf(place) && <LineLink file={place.file} line={place.line} />}
           </dd>
         </Fragment>
       ))}

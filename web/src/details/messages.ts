@@ -32,8 +32,8 @@ export default {
     '`{key}` 的 hashCode 是 {hash}，而 `{arithmetic}`。',
   ],
   'why.alone': ['No neighbour in its partition is shown to compare it with.', '它的分区中没有显示可比较的相邻记录。'],
-  'why.before': ['`{call}`, so it comes first.', '`{call}`，所以它排在前面。'],
-  'why.after': ['`{call}`, so it comes after that key.', '`{call}`，所以它排在那个键之后。'],
+  'why.before': ['`{call}`, so it comes before `{other}`.', '`{call}`，所以它排在 `{other}` 之前。'],
+  'why.after': ['`{call}`, so it comes after `{other}`.', '`{call}`，所以它排在 `{other}` 之后。'],
   'why.tie': [
     '`{call}`: a tie, and Hadoop promises no order among ties.',
     '`{call}`：两者相等，Hadoop 不保证相等记录的顺序。',

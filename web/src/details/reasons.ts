@@ -118,10 +118,15 @@ class Explainer {
     if (!later?.previous) return { phase, sentences: [{ key: 'why.alone' }] };
     const result = later.comparison ?? 0;
     const call = comparison(sortComparator, later.previous.key, later.key, result);
-    const order = later === node ? 'why.after' : 'why.before';
+    const [order, other] = later === node ? (['why.after', later.previous] as const) : (['why.before', later] as const);
     return {
       phase,
-      sentences: [{ key: result === 0 ? 'why.tie' : result > 0 ? 'why.inconsistent' : order, values: { call } }],
+      sentences: [
+        {
+          key: result === 0 ? 'why.tie' : result > 0 ? 'why.inconsistent' : order,
+          values: { call, other: shown(other.key) },
+        },
+      ],
       place,
     };
   }
@@ -196,7 +201,10 @@ function comparison(comparator: string | null, left: Shown, right: Shown, result
 export function reasonsFor(node: BoardNode, job: JobReport, program: Program | undefined): Reason[] {
   const explainer = new Explainer(job, program);
   const route = routeThrough(node);
-  const reasons = route.flatMap((step, index) => explainer.explain(step, route[index + 1]));
+  const all = route.flatMap((step, index) => explainer.explain(step, route[index + 1]));
+  // The merge is worth a line only if it gave the record another neighbour than the sort did.
+  const sorting = JSON.stringify(all.find(({ phase }) => phase === 'sort')?.sentences);
+  const reasons = all.filter(({ phase, sentences }) => phase !== 'merge' || JSON.stringify(sentences) !== sorting);
   const merged = route.find(({ stage }) => stage === 'merged');
   const membership = merged ? explainer.reduced(merged) : [];
   if (membership.length === 0) return reasons;

@@ -15,6 +15,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   lineHeight: LINE_HEIGHT,
   padding: { top: TOP_PADDING },
   lineNumbersMinChars: 4,
+  lineDecorationsWidth: 14,
   minimap: { enabled: false },
   folding: false,
   guides: { indentation: false },

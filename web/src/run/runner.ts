@@ -1,6 +1,6 @@
 // Runs the workspace whenever it changes. A newer change cancels the older run.
 
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import { CompileError, isSource, type Progress, type Run, sizeOf, type Workspace } from '#host';
 import { INPUT_FOLDER } from '../workspace/arrange-files.ts';
 import { opening, workspace } from '../workspace/store.ts';
@@ -127,7 +127,8 @@ export function runOnChanges(): void {
     outcome.value = null;
     refusal.value = null;
   });
-  workspace.subscribe((next) => {
-    after(next === opening.peek().workspace ? 0 : DEBOUNCE_MILLIS, supersede('waiting'), runWithoutDelay);
+  effect(() => {
+    const isJustOpened = workspace.value === opening.value.workspace;
+    after(isJustOpened ? 0 : DEBOUNCE_MILLIS, supersede('waiting'), runWithoutDelay);
   });
 }
