@@ -8,7 +8,7 @@ export function Notices(): JSX.Element {
     <div class="notices" aria-live="polite">
       {notices.value.map((notice) => (
         <div key={notice.message.key} class="notice" role={notice.isProblem ? 'alert' : undefined}>
-          <Icon name={notice.isProblem ? 'alert' : 'done'} />
+          <Icon name={notice.isProblem ? 'alert' : 'info'} />
           <p>{t(notice.message.key, notice.message.values)}</p>
           <IconButton icon="close" label={t('close')} onClick={() => dismiss(notice)} />
         </div>

@@ -23,20 +23,18 @@ import { graph, isWindowed, taskNodes } from './windows.ts';
 /** Up to this height all rows are in the page, where its own search finds them. Beyond it, only those near the view. */
 const DRAWN_WHOLE = 2500;
 /** The drawn part moves in steps of this, and reaches as far past the view. */
-const SCROLL_STEP = 250;
+const SCROLL_STEP = 150;
 
 function Canvas({ job }: { readonly job: JobReport }): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const [available, setAvailable] = useState(0);
+  const [viewHeight, setViewHeight] = useState(0);
   const [scrolled, setScrolled] = useState(0);
-  const tasks = taskNodes.value;
+  // Nothing can be laid out until the width is known.
+  const tasks = available > 0 ? taskNodes.value : [];
   const layout = useMemo(() => {
     const nodes = tasks.flatMap((task) => task.nodes);
-    return layOut(
-      tasks,
-      layOutColumns(nodes, nodeText, { hasReducers: job.reduces.length > 0, available }),
-      footerLines,
-    );
+    return layOut(tasks, layOutColumns(nodes, nodeText, { reducers: job.reduces.length, available }), footerLines);
   }, [tasks, job, available]);
   const isWhole = layout.height <= DRAWN_WHOLE;
   const chosen = selected.value;
@@ -49,11 +47,14 @@ function Canvas({ job }: { readonly job: JobReport }): JSX.Element {
     current:
       chosen && layout.boxes.has(chosen) && isVisible(now, chosen.stage) ? chosen : layout.boxes.keys().next().value,
     top: isWhole ? 0 : scrolled - SCROLL_STEP,
-    bottom: isWhole ? DRAWN_WHOLE : scrolled + innerHeight + SCROLL_STEP,
+    bottom: isWhole ? DRAWN_WHOLE : scrolled + viewHeight + 2 * SCROLL_STEP,
   };
 
   useLayoutEffect(() => {
-    const measure = (): void => setAvailable(scroller.current?.clientWidth ?? 0);
+    const measure = (): void => {
+      setAvailable(scroller.current?.clientWidth ?? 0);
+      setViewHeight(scroller.current?.clientHeight ?? 0);
+    };
     const observer = new ResizeObserver(measure);
     if (scroller.current) observer.observe(scroller.current);
     measure();
@@ -63,7 +64,7 @@ function Canvas({ job }: { readonly job: JobReport }): JSX.Element {
     const row = chosen && document.getElementById(chosen.id);
     if (row && document.activeElement?.matches('.block > button')) row.focus({ preventScroll: true });
     row?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [chosen?.id]);
+  }, [chosen?.id, available > 0]);
   // A narrow board follows the phases.
   useLayoutEffect(() => {
     const view = scroller.current;
@@ -90,11 +91,12 @@ function Canvas({ job }: { readonly job: JobReport }): JSX.Element {
     >
       <Headings layout={layout} />
       <div class="cards" style={{ width: `${layout.width}px`, height: `${layout.height}px` }}>
-        {available > 0 &&
-          layout.cards
-            .filter(({ box, task }) => isInView(scene, box) || task.id === scene.current?.task.id)
-            .map((card) => <TaskCard key={`${card.task.kind} ${card.task.index}`} scene={scene} card={card} />)}
-        {available > 0 && <Wires scene={scene} hasFlows={isWindowed.value} />}
+        {layout.cards
+          .filter(({ box, task }) => isInView(scene, box) || task.id === scene.current?.task.id)
+          .map((card) => (
+            <TaskCard key={`${card.task.kind} ${card.task.index}`} scene={scene} card={card} />
+          ))}
+        <Wires scene={scene} hasFlows={isWindowed.value} />
       </div>
     </div>
   );

@@ -19,7 +19,7 @@ export function Headings({ layout: { columns, maps, reducers, width } }: { reado
   return (
     <div class="headings" style={{ width: `${width}px` }}>
       {headings.map(({ x, text }, index) => {
-        const end = Math.min(headings[index + 1]?.x ?? width, x < maps.right ? maps.right : width);
+        const end = Math.min(headings[index + 1]?.x ?? width, x < maps.right ? maps.right + 16 : width);
         return (
           <span key={x} style={{ left: `${x}px`, width: `${end - x - 4}px` }}>
             {text}

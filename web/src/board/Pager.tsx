@@ -11,6 +11,7 @@ export function Pager({ task }: { readonly task: TaskReport }): JSX.Element {
   const first = pageStart(task);
   const count = recordCount(task);
   const name = taskName(task);
+  const key = task.trace?.combinerRuns.length ? 'pager.rangeWithCombiner' : 'pager.range';
   const turn = (to: number): void => attempt(() => turnTo(task, Math.max(0, Math.min(to, count - 1))));
   const cannotReach = (to: number): boolean => !canReplay.value && !isTraced(task, Math.max(0, to));
   return (
@@ -32,10 +33,10 @@ export function Pager({ task }: { readonly task: TaskReport }): JSX.Element {
         aria-label={t('pager.position', { name })}
         max={Math.max(0, count - PAGE)}
         value={first}
-        disabled={!canReplay.value}
+        disabled={!canReplay.value && !task.trace?.complete}
         onChange={({ currentTarget }) => turn(currentTarget.valueAsNumber)}
       />
-      <span>{t('pager.range', { first: first + 1, last: Math.min(count, first + PAGE), count })}</span>
+      <span>{t(key, { first: first + 1, last: Math.min(count, first + PAGE), count })}</span>
     </div>
   );
 }

@@ -108,7 +108,8 @@ function BlockView({ scene, card, block }: BlockProps): JSX.Element | null {
     );
   });
   const captionY = hasCaption ? box.y - CAPTION_HEIGHT : card.box.y + HEADER_TOP;
-  const caption = file ? <FileHeading scene={scene} file={file} /> : captionOf(block, card.task);
+  const text = captionOf(block, card.task);
+  const caption = file ? <FileHeading scene={scene} file={file} /> : text && <span title={text}>{text}</span>;
   const Tag = file ? 'section' : 'div';
   return (
     <>

@@ -9,12 +9,21 @@ import { hasReached } from './phases.ts';
 import { boxOf, isInView, partitionClass, partitionOf, type Scene } from './scene.ts';
 
 /** The flows into the fullest card are this thick together. */
-const FLOW_THICKNESS = 130;
+const FLOW_THICKNESS = 90;
 const BRACKET_ARM = 6;
+/** Longer lines would only smear, so unless they are lit just their ends are drawn. */
+const LONGEST_LINE = 1200;
+const STUB = 7;
 
 function curve(x1: number, y1: number, x2: number, y2: number): string {
   const half = (x1 + x2) / 2;
   return `M${x1} ${y1}C${half} ${y1} ${half} ${y2} ${x2} ${y2}`;
+}
+
+/** An area of this thickness around the curve. A stroke as thick would fold over where it is steep. */
+function band(x1: number, y1: number, x2: number, y2: number, thickness: number): string {
+  const half = thickness / 2;
+  return `${curve(x1, y1 - half, x2, y2 - half)}L${curve(x2, y2 + half, x1, y1 + half).slice(1)}Z`;
 }
 
 const middle = ({ y, height }: Box): number => y + height / 2;
@@ -44,7 +53,9 @@ function linesOf(scene: Scene, hasFlows: boolean): Map<string, string> {
       if (!from || !(isInView(scene, box) || isInView(scene, from)) || (hasFlows && node.merged && !isLit)) continue;
       const partition = parent.input || node.output ? null : partitionOf(scene, node);
       const kind = partition === null ? 'plain' : `${node.merged ? 'ribbon' : 'thread'} ${partitionClass(partition)}`;
-      add(isLit ? 'lit' : kind, curve(from.x + from.width, middle(from), box.x, middle(box)));
+      const [x1, y1, x2, y2] = [from.x + from.width, middle(from), box.x, middle(box)];
+      if (isLit || Math.abs(y2 - y1) <= LONGEST_LINE) add(isLit ? 'lit' : kind, curve(x1, y1, x2, y2));
+      else add(kind, `M${x1} ${y1}h${STUB}M${x2} ${y2}h${-STUB}`);
     }
   }
   return lines;
@@ -73,16 +84,12 @@ function Flows({ scene }: { readonly scene: Scene }): JSX.Element {
   return (
     <>
       {flows.map(({ from, to, partition, volume: { records, bytes } }) => {
-        const line = curve(from.box.x + from.box.width, nextY(from, bytes), to.box.x, nextY(to, bytes));
+        const [y1, y2] = [nextY(from, bytes), nextY(to, bytes)];
+        const area = band(from.box.x + from.box.width, y1, to.box.x, y2, Math.max(1, bytes * scale));
         const values = { map: from.task.index, reducer: partition, records, size: formatBytes(bytes) };
         return (
           (isInView(scene, from.box) || isInView(scene, to.box)) && (
-            <path
-              key={`${from.task.index} ${partition}`}
-              class={`flow ${partitionClass(partition)}`}
-              d={line}
-              stroke-width={Math.max(1, bytes * scale)}
-            >
+            <path key={`${from.task.index} ${partition}`} class={`flow ${partitionClass(partition)}`} d={area}>
               <title>{t('board.flow', values)}</title>
             </path>
           )

@@ -36,7 +36,6 @@ const CARD_PADDING = 12;
 /** Of the board's 12px monospace font. */
 const CHARACTER_WIDTH = 7.2;
 const ROW_PADDING = 17;
-const PARTITION_TAG = 18;
 /** In characters. A longer record is cut; its whole text is in its tooltip and its explanation. */
 const WIDEST_ROW = 44;
 const NARROWEST_ROW = 7;
@@ -77,10 +76,11 @@ function callStrip(texts: readonly string[]): Strip {
   return { holdsText: true, min: widthOf(Math.min(cells, 9)), ideal: widthOf(cells), growth: 0.2 };
 }
 
-function rowStrip(stage: Stage, texts: readonly string[]): Strip {
+function rowStrip(stage: Stage, texts: readonly string[], reducers: number): Strip {
   const cells = widest(texts);
   const isTagged = !['input', 'merged', 'output'].includes(stage);
-  const widthOf = (count: number): number => count * CHARACTER_WIDTH + ROW_PADDING + (isTagged ? PARTITION_TAG : 0);
+  const tag = isTagged ? ` r${reducers - 1}`.length - 0.5 : 0;
+  const widthOf = (count: number): number => (count + tag) * CHARACTER_WIDTH + ROW_PADDING;
   // The output column's heading is the part file's name.
   const least = stage === 'output' ? widthOf(12) + 9 : 0;
   return {
@@ -109,17 +109,18 @@ function share(strips: readonly Strip[], available: number): number[] {
 export function layOutColumns(
   nodes: readonly BoardNode[],
   textOf: (node: BoardNode) => string,
-  { hasReducers, available }: { readonly hasReducers: boolean; readonly available: number },
+  { reducers, available }: { readonly reducers: number; readonly available: number },
 ): Columns {
+  const hasReducers = reducers > 0;
   const texts = (stage: Stage): string[] => nodes.filter((node) => node.stage === stage).map(textOf);
-  const rows = (stage: Stage): Strip => rowStrip(stage, texts(stage));
+  const rows = (stage: Stage): Strip => rowStrip(stage, texts(stage), reducers);
   const occurs = (stage: Stage): boolean => nodes.some((node) => node.stage === stage);
   const later = (['combined', 'spillsMerged', 'recombined'] as const).filter(occurs);
   const mapStages: Stage[] = hasReducers ? ['mapped', 'sorted', ...later] : ['output'];
   const strips = [
     fixed(MARGIN + CARD_PADDING),
     rows('input'),
-    ...mapStages.flatMap((stage) => [GAP_BEFORE[stage] ?? fixed(60), rows(stage)]),
+    ...mapStages.flatMap((stage) => [GAP_BEFORE[stage] ?? SHUFFLE, rows(stage)]),
     ...(hasReducers
       ? [
           fixed(CARD_PADDING),

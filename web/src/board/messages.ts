@@ -56,6 +56,10 @@ export default {
   'pager.earlier': ['Earlier records of {name}', '{name} 中靠前的记录'],
   'pager.later': ['Later records of {name}', '{name} 中靠后的记录'],
   'pager.position': ['Position in {name}', '在 {name} 中的位置'],
+  'pager.rangeWithCombiner': [
+    '{first}–{last} of {count}, the combiner’s too',
+    '第 {first}–{last} 条，共 {count} 条（含合并器的）',
+  ],
   'pager.range': ['{first}–{last} of {count}', '第 {first}–{last} 条，共 {count} 条'],
 
   'find.label': ['Find a key', '查找键'],

@@ -3,7 +3,7 @@ import { attempt, inform } from '../common/notices.ts';
 import { type FileLine, placeOf, showLine } from '../editor/navigation.ts';
 import { type BoardNode, pathOf, routeThrough } from './graph.ts';
 import { shownJob } from './shown-job.ts';
-import { canReplay, graph, isWindowed, ordinalOf, replay, turnToNode } from './windows.ts';
+import { canReplay, graph, isTracedWhole, ordinalOf, replay, turnToNode } from './windows.ts';
 
 /** Outlives a run, so that a record can be watched while the job is changed. */
 export const selectedId = signal<string | null>(null);
@@ -26,7 +26,7 @@ async function traceAcrossShuffle(node: BoardNode): Promise<void> {
 }
 
 async function reveal(node: BoardNode): Promise<void> {
-  if (isWindowed.peek()) await traceAcrossShuffle(node);
+  if (!isTracedWhole.peek()) await traceAcrossShuffle(node);
   const now = selected.peek();
   if (now?.id !== node.id) return;
   const route = routeThrough(now);
@@ -63,7 +63,7 @@ export async function findKey(key: string): Promise<void> {
     if (traced() || shownJob.peek() !== job) break;
     if (task.trace?.complete === false) await replay(task, { seek: { key } });
   }
-  const isSearchedWhole = canReplay.peek() || !isWindowed.peek();
+  const isSearchedWhole = canReplay.peek() || isTracedWhole.peek();
   if (traced()) select(traced());
   else if (shownJob.peek() === job) inform({ key: isSearchedWhole ? 'find.none' : 'find.untraced', values: { key } });
 }

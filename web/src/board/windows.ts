@@ -9,6 +9,8 @@ import type { TaskNodes } from './layout.ts';
 import { shownJob } from './shown-job.ts';
 
 export const PAGE = 8;
+/** More are slow to lay out, and too many to scroll through. */
+const MAX_UNPAGED_RECORDS = 2000;
 
 /** Values by task id, that are forgotten when another job is shown. */
 function perTask<T>(): { get(task: TaskReport): T | undefined; set(task: TaskReport, value: T): void } {
@@ -28,9 +30,14 @@ const pageStarts = perTask<number>();
 /** How many replays are under way. */
 export const replays = signal(0);
 
-export const isWindowed = computed(
-  () => shownJob.value !== undefined && tasksOf(shownJob.value).some(({ trace }) => trace?.complete === false),
+export const isTracedWhole = computed(
+  () => !shownJob.value || tasksOf(shownJob.value).every(({ trace }) => trace?.complete !== false),
 );
+
+export const isWindowed = computed(() => {
+  const records = shownJob.value?.maps.reduce((sum, task) => sum + Math.max(recordCount(task), task.input.records), 0);
+  return !isTracedWhole.value || (records ?? 0) > MAX_UNPAGED_RECORDS;
+});
 
 const tasks = computed(() =>
   (shownJob.value ? tasksOf(shownJob.value) : []).map((task) => ({

@@ -13,6 +13,7 @@ const SHAPES = {
   theme: 'M8 2a6 6 0 100 12A6 6 0 008 2v12M10 2.5v11M12 3.7v8.6',
   play: 'M5 3l8 5-8 5z',
   pause: 'M5.5 3v10M10.5 3v10',
+  info: 'M8 2a6 6 0 100 12A6 6 0 008 2zM8 7.5V11M8 5v.1',
   done: 'M3 8.5l3.3 3.3L13 4.5',
   alert: 'M8 2.2l6.3 11.3H1.7zM8 6.5v3.2M8 11.5v.1',
 } as const;

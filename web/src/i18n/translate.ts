@@ -22,5 +22,6 @@ export function t(key: MessageKey, values: Values = {}): string {
 
 export function formatBytes(bytes: number): string {
   const power = Math.min(3, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
-  return `${Number((bytes / 1024 ** power).toFixed(1))} ${['B', 'KB', 'MB', 'GB'][power]}`;
+  const count = bytes / 1024 ** power;
+  return `${Number(count.toFixed(count < 10 ? 1 : 0))} ${['B', 'KB', 'MB', 'GB'][power]}`;
 }
