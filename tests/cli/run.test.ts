@@ -156,9 +156,15 @@ test('code copied from a web page is cleaned, and the file left as it is', async
   assert.deepEqual([read(folder, PART), read(folder, 'Count.java')], [COUNTS, copied]);
 });
 
-test('a source that is not UTF-8 runs, with a warning', async () => {
-  const source = Buffer.from(program('System.out.print("ran"); // \xcc\xec\xc6\xf8'), 'latin1');
-  const { stdout, stderr } = await shufflelab(writeFiles({ 'Main.java': source }), 'run', 'Main.java');
-  assert.match(stderr, /Main\.java: This file is not UTF-8/);
-  assert.equal(stdout, 'ran');
+test('a source that is not UTF-8 is read as GBK only if it is Chinese, with a warning', async () => {
+  const sources = [
+    ['\xcc\xec\xc6\xf8', '天气', /Main\.java: .* read as GBK/],
+    ['r\xe9sum\xe9s', 'r\uFFFDsum\uFFFDs', /Main\.java: This file is not UTF-8, so some/],
+  ] as const;
+  for (const [literal, printed, warning] of sources) {
+    const source = Buffer.from(program(`System.out.print("${literal}");`), 'latin1');
+    const { stdout, stderr } = await shufflelab(writeFiles({ 'Main.java': source }), 'run', 'Main.java');
+    assert.match(stderr, warning);
+    assert.equal(stdout, printed);
+  }
 });

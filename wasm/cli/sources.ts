@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, normalize, resolve } from 'node:path';
-import { isSource, type Lab, readText } from '#host';
+import { decodeGbkSource, isSource, type Lab, readText } from '#host';
 import { UsageError } from './options.ts';
 import { say } from './terminal.ts';
 
@@ -14,8 +14,10 @@ export async function readSources(names: readonly string[], lab: Lab): Promise<S
   const files = [...paths.values()].map((path) => ({ path, bytes: readFileSync(path) }));
   const sources = new Map<string, string>();
   for (const { path, bytes } of files) {
-    if (!isUtf8(bytes)) say(`${path}: This file is not UTF-8, so some of its characters are read as \uFFFD.`);
-    const { text, summary } = await lab.cleanSource(await readText(bytes));
+    const chinese = decodeGbkSource(bytes);
+    if (chinese !== null) say(`${path}: This file is not UTF-8, so it is read as GBK.`);
+    else if (!isUtf8(bytes)) say(`${path}: This file is not UTF-8, so some of its characters are read as \uFFFD.`);
+    const { text, summary } = await lab.cleanSource(chinese ?? (await readText(bytes)));
     if (summary) say(`${path}: ${summary} The file itself is unchanged.`);
     sources.set(path, text);
   }

@@ -69,6 +69,24 @@ export async function readText(data: FileData): Promise<string> {
   return new TextDecoder('utf-8', { ignoreBOM: true }).decode(await readBytes(data));
 }
 
+/** Null if the bytes are not valid in that encoding. */
+export function decodeExactly(bytes: Uint8Array, encoding: string): string | null {
+  try {
+    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
+/** The text of a source that was saved as GBK, as Chinese Windows does; null for any other. */
+export function decodeGbkSource(bytes: Uint8Array): string | null {
+  if (decodeExactly(bytes, 'utf-8') !== null) return null;
+  const text = decodeExactly(bytes, 'gb18030');
+  const wide = text?.match(/\P{ASCII}/gu) ?? [];
+  // Common Chinese has two high bytes to a character. An accented Latin letter has one, and swallows the next letter.
+  return bytes.filter((byte) => byte > 0x7f).length > 1.5 * wide.length ? text : null;
+}
+
 /** Says why these cannot be the paths of one workspace's files, or returns null if they can. */
 export function pathsFault(paths: readonly string[]): string | null {
   const files = new Set<string>();

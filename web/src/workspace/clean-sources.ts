@@ -1,10 +1,17 @@
-import { isSource, type WorkspaceFile } from '#host';
+import { decodeGbkSource, isSource, type WorkspaceFile } from '#host';
 import { inform } from '../common/notices.ts';
 import { baseName } from '../common/paths.ts';
 import { t } from '../i18n/translate.ts';
 import { getLab } from '../run/lab.ts';
 import { change, workspace } from './store.ts';
 import { dataOf, textOf } from './texts.ts';
+
+function asUtf8(file: WorkspaceFile): WorkspaceFile {
+  const text = isSource(file.path) && file.data instanceof Uint8Array ? decodeGbkSource(file.data) : null;
+  if (text === null) return file;
+  inform({ key: 'converted', values: { file: baseName(file.path) } });
+  return { path: file.path, data: dataOf(text) };
+}
 
 async function cleaned(file: WorkspaceFile): Promise<WorkspaceFile> {
   const text = isSource(file.path) ? textOf(file.data) : null;
@@ -23,9 +30,9 @@ async function cleaned(file: WorkspaceFile): Promise<WorkspaceFile> {
   return { path: file.path, data: dataOf(result.text) };
 }
 
-/** Rids the sources among the files of what web pages add to code, and says so. */
+/** Makes the sources among the files UTF-8, rids them of what web pages add to code, and says so. */
 export function cleanSources(files: readonly WorkspaceFile[]): Promise<WorkspaceFile[]> {
-  return Promise.all(files.map(cleaned));
+  return Promise.all(files.map(asUtf8).map(cleaned));
 }
 
 export async function cleanAfterPaste(file: WorkspaceFile): Promise<void> {

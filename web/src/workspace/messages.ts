@@ -30,6 +30,7 @@ export default {
   'download.output': ['Output files (.zip)', '输出文件（.zip）'],
   'download.workspace': ['Workspace (.zip)', '工作区（.zip）'],
 
+  converted: ['{file} was saved as GBK. Converted it to UTF-8.', '{file} 是以 GBK 编码保存的。已转换为 UTF-8。'],
   cleaned: ['{file} was copied from a web page. Removed {removed}.', '{file} 是从网页复制的。已去除{removed}。'],
   'cleaned.lineNumbers': ['{count} line {count|number|numbers}', ' {count} 个行号'],
   'cleaned.spaces': ['{count} no-break {count|space|spaces}', ' {count} 个不换行空格'],

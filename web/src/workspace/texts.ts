@@ -1,7 +1,7 @@
 // Files are bytes. An editor sees them as text with plain line ends, and must give back untouched lines as they were.
 
 import { diffArrays } from 'diff';
-import type { FileData } from '#host';
+import { decodeExactly, type FileData } from '#host';
 import { LINE_END } from '../common/text-edits.ts';
 
 /** Editing more than this would hold up the page's thread. */
@@ -20,11 +20,7 @@ export function textOf(data: FileData): string | null {
 
 function decode(data: FileData): string | null {
   if (!(data instanceof Uint8Array) || data.length > MAX_EDITABLE_BYTES || data.includes(0)) return null;
-  try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(data);
-  } catch {
-    return null;
-  }
+  return decodeExactly(data, 'utf-8');
 }
 
 /** What is typed stays editable, whatever it holds. */
