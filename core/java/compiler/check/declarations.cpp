@@ -112,15 +112,22 @@ class DeclarationChecker {
         error(syntax.thrown[i]->span, concat(nameOf(signature.thrown[i]), " is not an exception class."));
       }
     }
+    if (hasUnknownParameter(method)) return;
     for (MethodSymbol* earlier : class_.methods) {
       if (earlier == &method) break;
-      if (earlier->name == method.name && haveSameErasure(symbols_, *earlier, method)) {
+      if (earlier->name == method.name && !hasUnknownParameter(*earlier) &&
+          haveSameErasure(symbols_, *earlier, method)) {
         error(method.span, concat(describe(*earlier), " is already declared in ", class_.name, "."));
       }
     }
     const std::vector<MethodSymbol*> overridden = findOverridden(symbols_, method);
     for (MethodSymbol* other : overridden) checkOverride(method, *other, method.span);
     if (!method.isConstructor()) checkNamesakes(method, overridden);
+  }
+
+  // An unknown type matches any other, so such a method would seem to repeat or override its overloads.
+  bool hasUnknownParameter(MethodSymbol& method) {
+    return std::ranges::any_of(symbols_.signatureOf(method).parameters, [](TypeRef type) { return type->isError(); });
   }
 
   void checkOverride(MethodSymbol& method, MethodSymbol& other, Span span) {
@@ -149,8 +156,7 @@ class DeclarationChecker {
 
   // Inherited methods of the same name that this one does not override.
   void checkNamesakes(MethodSymbol& method, const std::vector<MethodSymbol*>& overridden) {
-    const auto isBroken = [](TypeRef type) { return type->isError(); };
-    if (class_.lacksSupertype || std::ranges::any_of(method.signature.parameters, isBroken)) return;
+    if (class_.lacksSupertype) return;
     MethodSymbol* meant = nullptr;
     for (const TypeRef super : symbols_.supertypesOf(class_)) {
       for (MethodSymbol* other : findMethods(symbols_, *super->symbol, method.name)) {
