@@ -39,7 +39,8 @@ final class Attempt extends TaskAttemptContextImpl implements Reporter {
     conf.setBoolean(MRJobConfig.TASK_ISMAP, split != null);
     conf.setInt(MRJobConfig.TASK_PARTITION, index);
     try {
-      if (conf.get(MRJobConfig.CACHE_FILES) != null) CacheFiles.link(conf);
+      if (conf.get(MRJobConfig.CACHE_FILES) != null) CacheFiles.link(conf, false);
+      if (conf.get(MRJobConfig.CACHE_ARCHIVES) != null) CacheFiles.link(conf, true);
       attempt.perform(split);
     } finally {
       Workspace.clearAliases();

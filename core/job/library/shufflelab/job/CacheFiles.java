@@ -3,7 +3,6 @@ package shufflelab.job;
 import java.io.IOException;
 import java.net.URI;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -25,9 +24,14 @@ public final class CacheFiles {
     conf.set(property, known == null ? entry.toString() : known + "," + entry);
   }
 
-  public static void addToClassPath(Configuration conf, Path file) throws IOException {
+  public static void addToClassPath(Configuration conf, Path file, FileSystem fs) {
     add(conf, MRJobConfig.CLASSPATH_FILES, file);
-    add(conf, MRJobConfig.CACHE_FILES, file.getFileSystem(conf).makeQualified(file).toUri());
+    add(conf, MRJobConfig.CACHE_FILES, fs.makeQualified(file).toUri());
+  }
+
+  public static void addArchiveToClassPath(Configuration conf, Path archive, FileSystem fs) {
+    add(conf, MRJobConfig.CLASSPATH_ARCHIVES, archive);
+    add(conf, MRJobConfig.CACHE_ARCHIVES, fs.makeQualified(archive).toUri());
   }
 
   /** Null if there are none. */
@@ -44,30 +48,27 @@ public final class CacheFiles {
     return StringUtils.stringToPath(conf.getStrings(property));
   }
 
-  /** In the driver: takes over the files of -files, and checks that all exist. */
+  /** In the driver: takes over what -files and -archives name, and checks that the files exist. */
   static void prepare(Configuration conf) throws IOException {
-    if (conf.get(MRJobConfig.CACHE_ARCHIVES) != null || conf.get("tmparchives") != null) {
-      throw new IOException("ShuffleLab does not unpack cache archives; add their files with addCacheFile");
-    }
+    if (conf.get("tmparchives") != null) add(conf, MRJobConfig.CACHE_ARCHIVES, conf.get("tmparchives"));
     if (conf.get("tmpfiles") != null) add(conf, MRJobConfig.CACHE_FILES, conf.get("tmpfiles"));
-    if (conf.get(MRJobConfig.CACHE_FILES) != null) locate(conf);
+    if (conf.get(MRJobConfig.CACHE_FILES) == null) return;
+    conf.unset(MRJobConfig.CACHE_LOCALFILES);
+    for (URI uri : uris(conf, MRJobConfig.CACHE_FILES)) add(conf, MRJobConfig.CACHE_LOCALFILES, placeOf(uri, conf));
   }
 
   /** In a task. A name that is taken keeps its file. */
-  static void link(Configuration conf) throws IOException {
-    URI[] uris = uris(conf, MRJobConfig.CACHE_FILES);
-    Path[] files = paths(conf, MRJobConfig.CACHE_LOCALFILES);
+  static void link(Configuration conf, boolean archives) throws IOException {
+    URI[] uris = uris(conf, archives ? MRJobConfig.CACHE_ARCHIVES : MRJobConfig.CACHE_FILES);
+    Path[] files = paths(conf, archives ? MRJobConfig.CACHE_LOCALARCHIVES : MRJobConfig.CACHE_LOCALFILES);
     for (int i = 0; i < uris.length; i++) {
       String name = uris[i].getFragment() != null ? uris[i].getFragment() : files[i].getName();
       if (Workspace.size(name) == Workspace.MISSING) Workspace.alias(name, Places.of(files[i]));
     }
   }
 
-  private static void locate(Configuration conf) throws IOException {
-    conf.unset(MRJobConfig.CACHE_LOCALFILES);
-    for (URI uri : uris(conf, MRJobConfig.CACHE_FILES)) {
-      FileStatus file = FileSystem.get(uri, conf).getFileStatus(new Path(uri.getPath()));
-      add(conf, MRJobConfig.CACHE_LOCALFILES, Places.of(file.getPath()));
-    }
+  /** Throws if nothing is there. */
+  static String placeOf(URI uri, Configuration conf) throws IOException {
+    return Places.of(FileSystem.get(uri, conf).getFileStatus(new Path(uri.getPath())).getPath());
   }
 }

@@ -56,8 +56,10 @@ public final class Submission {
     JobContextImpl context = new JobContextImpl(forTasks, id);
     OutputCommitter committer = Attempt.committer(
         new TaskAttemptContextImpl(forTasks, new TaskAttemptID(new TaskID(id, TaskType.MAP, 0), 0)));
-    committer.setupJob(context);
-    run(forTasks, splits);
+    try (CacheArchives archives = CacheArchives.unpack(forTasks)) {
+      committer.setupJob(context);
+      run(forTasks, splits);
+    }
     succeeded = JobHost.succeeded();
     counterNames = JobHost.counterNames();
     counterValues = JobHost.counterValues();

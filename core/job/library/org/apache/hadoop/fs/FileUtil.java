@@ -1,12 +1,16 @@
 package org.apache.hadoop.fs;
 
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.zip.GZIPInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.IOUtils;
 import shufflelab.hadoop.Places;
 import shufflelab.io.FileTrees;
+import shufflelab.zip.Archives;
 
 /** Copies and deletes files and folders. */
 public class FileUtil {
@@ -111,6 +115,26 @@ public class FileUtil {
       }
     }
     return !deleteSource || sourceFs.delete(folder, true);
+  }
+
+  public static void unZip(File archive, File folder) throws IOException {
+    unZip(new FileInputStream(archive), folder);
+  }
+
+  public static void unZip(InputStream in, File folder) throws IOException {
+    try (in) {
+      Archives.unzip(in, folder);
+    }
+  }
+
+  public static void unTar(File archive, File folder) throws IOException {
+    unTar(new FileInputStream(archive), folder, archive.getName().endsWith("gz"));
+  }
+
+  public static void unTar(InputStream in, File folder, boolean gzipped) throws IOException {
+    try (in) {
+      Archives.untar(gzipped ? new GZIPInputStream(in) : in, folder);
+    }
   }
 
   public static File[] listFiles(File folder) throws IOException {

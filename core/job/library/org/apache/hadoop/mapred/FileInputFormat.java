@@ -8,10 +8,13 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import shufflelab.job.InputFiles;
 
 /** Lists a job's input files and cuts them into splits. */
 public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
+  public static final Logger LOG = LoggerFactory.getLogger(FileInputFormat.class);
   public static final String NUM_INPUT_FILES = InputFiles.FILE_COUNT;
   public static final String INPUT_DIR_RECURSIVE = InputFiles.RECURSIVE;
   public static final String INPUT_DIR_NONRECURSIVE_IGNORE_SUBDIRS = InputFiles.SKIP_FOLDERS;

@@ -2,6 +2,8 @@ package org.apache.hadoop.mapred;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.FileSystem;
@@ -10,6 +12,8 @@ import shufflelab.job.Submission;
 
 /** Runs jobs of the old API. A job has ended when submitJob returns. */
 public class JobClient extends Configured implements AutoCloseable {
+  private final Map<String, RunningJob> submitted = new HashMap<>();
+
   public JobClient() {}
 
   public JobClient(JobConf conf) throws IOException {
@@ -32,11 +36,23 @@ public class JobClient extends Configured implements AutoCloseable {
   }
 
   public RunningJob submitJob(JobConf conf) throws FileNotFoundException, IOException {
-    return submit(conf);
+    RunningJob job = submit(conf);
+    submitted.put(job.getJobID(), job);
+    return job;
   }
 
   public RunningJob submitJob(String jobFile) throws FileNotFoundException, InvalidJobConfException, IOException {
-    return submit(new JobConf(jobFile));
+    return submitJob(new JobConf(jobFile));
+  }
+
+  /** In local mode a client knows only the jobs that it submitted itself. */
+  public RunningJob getJob(JobID id) throws IOException {
+    return getJob(id.toString());
+  }
+
+  @Deprecated
+  public RunningJob getJob(String id) throws IOException {
+    return submitted.get(id);
   }
 
   public boolean monitorAndPrintJob(JobConf conf, RunningJob job) throws IOException, InterruptedException {

@@ -382,6 +382,38 @@ public class JobConf extends Configuration {
     set(MRJobConfig.QUEUE_NAME, name);
   }
 
+  public String getMapDebugScript() {
+    return get("mapreduce.map.debug.script");
+  }
+
+  public void setMapDebugScript(String script) {
+    set("mapreduce.map.debug.script", script);
+  }
+
+  public String getReduceDebugScript() {
+    return get("mapreduce.reduce.debug.script");
+  }
+
+  public void setReduceDebugScript(String script) {
+    set("mapreduce.reduce.debug.script", script);
+  }
+
+  public String getKeepTaskFilesPattern() {
+    return get("mapreduce.task.files.preserve.filepattern");
+  }
+
+  public void setKeepTaskFilesPattern(String pattern) {
+    set("mapreduce.task.files.preserve.filepattern", pattern);
+  }
+
+  public String getJobEndNotificationURI() {
+    return get("mapreduce.job.end-notification.url");
+  }
+
+  public void setJobEndNotificationURI(String uri) {
+    set("mapreduce.job.end-notification.url", uri);
+  }
+
   public boolean getProfileEnabled() {
     return getBoolean(MRJobConfig.TASK_PROFILE, false);
   }

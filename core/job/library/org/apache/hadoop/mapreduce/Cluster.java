@@ -16,5 +16,10 @@ public class Cluster {
     return FileSystem.get(conf);
   }
 
+  /** In local mode each Cluster is a new one, which has run no job. */
+  public Job getJob(JobID id) throws IOException, InterruptedException {
+    return null;
+  }
+
   public void close() throws IOException {}
 }

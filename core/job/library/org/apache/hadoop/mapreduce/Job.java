@@ -199,7 +199,11 @@ public class Job extends JobContextImpl implements JobContext, AutoCloseable {
   }
 
   public void addFileToClassPath(Path file) throws IOException {
-    CacheFiles.addToClassPath(defining(), file);
+    CacheFiles.addToClassPath(defining(), file, file.getFileSystem(conf));
+  }
+
+  public void addArchiveToClassPath(Path archive) throws IOException {
+    CacheFiles.addArchiveToClassPath(defining(), archive, archive.getFileSystem(conf));
   }
 
   @Deprecated

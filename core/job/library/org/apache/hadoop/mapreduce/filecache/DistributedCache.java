@@ -3,6 +3,7 @@ package org.apache.hadoop.mapreduce.filecache;
 import java.io.IOException;
 import java.net.URI;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import shufflelab.job.CacheFiles;
@@ -43,7 +44,23 @@ public class DistributedCache {
   }
 
   public static void addFileToClassPath(Path file, Configuration conf) throws IOException {
-    CacheFiles.addToClassPath(conf, file);
+    addFileToClassPath(file, conf, file.getFileSystem(conf));
+  }
+
+  public static void addFileToClassPath(Path file, Configuration conf, FileSystem fs) {
+    CacheFiles.addToClassPath(conf, file, fs);
+  }
+
+  public static void addArchiveToClassPath(Path archive, Configuration conf) throws IOException {
+    addArchiveToClassPath(archive, conf, archive.getFileSystem(conf));
+  }
+
+  public static void addArchiveToClassPath(Path archive, Configuration conf, FileSystem fs) throws IOException {
+    CacheFiles.addArchiveToClassPath(conf, archive, fs);
+  }
+
+  public static Path[] getArchiveClassPaths(Configuration conf) {
+    return CacheFiles.paths(conf, MRJobConfig.CLASSPATH_ARCHIVES);
   }
 
   public static Path[] getFileClassPaths(Configuration conf) {
