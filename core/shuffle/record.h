@@ -74,4 +74,14 @@ struct RecordRef {
   [[nodiscard]] Record record() const { return Record::at(stored); }
 };
 
+// Sorted records lie all over memory. Called with each position in turn, this fetches them a batch at a time, so that
+// the waits overlap. WebAssembly has no prefetch instruction.
+inline void fetchAhead(std::span<const RecordRef> records, size_t position) {
+  constexpr size_t kBatch = 32;
+  if (position % kBatch != 0) return;
+  uint8_t sum = 0;
+  for (size_t at = position; at < std::min(position + kBatch, records.size()); ++at) sum += *records[at].stored;
+  [[maybe_unused]] const volatile uint8_t kept = sum;
+}
+
 }  // namespace shufflelab::shuffle

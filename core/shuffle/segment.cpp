@@ -9,7 +9,9 @@ void SegmentFile::addSegment(std::span<const RecordRef> records) {
   // Sorted records lie all over memory, so each is visited once, and room is made a stretch at a time.
   constexpr size_t kStretch = size_t{64} << 10;
   size_t used = bytes_.size();
-  for (const RecordRef& record : records) {
+  for (size_t position = 0; position < records.size(); ++position) {
+    fetchAhead(records, position);
+    const RecordRef& record = records[position];
     const ByteView stored(record.stored, record.record().end());
     if (bytes_.size() - used < stored.size()) {
       bytes_.resize(used + std::max(stored.size(), std::min(kStretch, bytes_.capacity() - used)));

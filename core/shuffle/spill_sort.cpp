@@ -45,9 +45,9 @@ class RankingSort final : public SpillSort {
       return false;
     }
     if (!sort_) {
-      const uint32_t ranks = rankKeys();
+      rankKeys();
       if (!tiesMatter_) {
-        placeByCounting(ranks);
+        placeByCounting();
         return true;
       }
       std::ranges::reverse(items_);
@@ -59,6 +59,10 @@ class RankingSort final : public SpillSort {
   }
 
  private:
+  static constexpr size_t kRecordsToJudgeRepeats = 32'000;
+  static constexpr size_t kFewestKeysForARound = 4;
+  static constexpr size_t kMostPrefixBytes = 64;
+
   struct Item {
     uint32_t rank;  // At first, the number of the record's distinct key.
     uint32_t record;
@@ -68,11 +72,16 @@ class RankingSort final : public SpillSort {
     int32_t partition;
     uint32_t number;
   };
+  struct Origin {
+    ByteView normal;
+    const uint8_t* stored;  // The first record with this key.
+  };
   // Records in one partition with the same key bytes are equal.
   struct HashKey {
     using is_avalanching = std::true_type;
     size_t operator()(const PartitionedRecord& record) const {
-      return boost::hash<std::string_view>()(asText(record.record().key)) + static_cast<size_t>(record.partition) * 0x9e3779b9U;
+      return boost::hash<std::string_view>()(asText(record.record().key)) +
+             static_cast<size_t>(record.partition) * 0x9e3779b9U;
     }
   };
   struct SameKey {
@@ -84,55 +93,104 @@ class RankingSort final : public SpillSort {
   void collectKeys(size_t count) {
     const size_t end = std::min(records_.size(), items_.size() + count);
     for (size_t index = items_.size(); index < end; ++index) {
-      const PartitionedRecord& record = records_[index];
-      const auto [known, isNew] = numbers_.try_emplace(record, static_cast<uint32_t>(keys_.size()));
-      if (isNew) {
-        addKey(record);
-      } else if (!tiesMatter_) {
-        tiesMatter_ = !sameBytes(known->first.record().value, record.record().value);
-      }
-      items_.push_back({known->second, static_cast<uint32_t>(index)});
+      items_.push_back({numberFor(records_[index]), static_cast<uint32_t>(index)});
     }
+    // Looking for repeats is wasted where there are hardly any; ranking finds them too.
+    if (end >= kRecordsToJudgeRepeats && keys_.size() > end / 8 * 7) seeksRepeats_ = false;
   }
 
-  void addKey(const PartitionedRecord& record) {
+  uint32_t numberFor(const PartitionedRecord& record) {
+    const auto number = static_cast<uint32_t>(keys_.size());
+    if (seeksRepeats_) {
+      if (const auto [known, isNew] = numbers_.try_emplace(record, number); !isNew) {
+        tiesMatter_ = tiesMatter_ || !sameBytes(known->first.record().value, record.record().value);
+        return known->second;
+      }
+    }
     ByteView normal = order_.normalize(record.record().key, scratch_);
     if (normal.data() == scratch_.data()) normal = store_.add(normal);
-    keys_.push_back({prefixOf(normal), record.partition, static_cast<uint32_t>(keys_.size())});
-    normals_.push_back(normal);
+    keys_.push_back({prefixOf(normal), record.partition, number});
+    origins_.push_back({normal, record.stored});
+    return number;
   }
 
-  // Gives each item its rank, and returns the number of ranks.
-  uint32_t rankKeys() {
+  // Gives each item its rank.
+  void rankKeys() {
     numbers_ = decltype(numbers_)();
-    const auto less = [this](const DistinctKey& a, const DistinctKey& b) {
-      if (a.partition != b.partition) return a.partition < b.partition;
-      if (a.prefix != b.prefix) return a.prefix < b.prefix;
-      return compareBytes(normals_[a.number], normals_[b.number]) < 0;
-    };
-    std::ranges::sort(keys_, less);
-    std::vector<uint32_t> rankOf(keys_.size());
-    uint32_t rank = 0;
-    for (size_t at = 1; at < keys_.size(); ++at) {
-      if (less(keys_[at - 1], keys_[at])) {
-        ++rank;
-      } else {
-        tiesMatter_ = true;
-      }
-      rankOf[keys_[at].number] = rank;
-    }
-    for (Item& item : items_) item.rank = rankOf[item.rank];
-    return rank + 1;
+    rankOf_.resize(keys_.size());
+    rankByPrefix(keys_, 0);
+    for (Item& item : items_) item.rank = rankOf_[item.rank];
   }
 
-  void placeByCounting(uint32_t ranks) {
-    std::vector<uint32_t> places(ranks);
+  // The keys' prefixes start at `offset`, and all before that is equal. Sorting them eight bytes at a time visits a
+  // key's memory once per round instead of once per comparison.
+  void rankByPrefix(std::span<DistinctKey> keys, size_t offset) {
+    const auto less = [](const DistinctKey& a, const DistinctKey& b) {
+      return a.partition != b.partition ? a.partition < b.partition : a.prefix < b.prefix;
+    };
+    std::sort(keys.begin(), keys.end(), less);
+    offset += sizeof(uint64_t);
+    while (!keys.empty()) {
+      size_t count = 1;
+      while (count < keys.size() && !less(keys[0], keys[count])) ++count;
+      const auto run = keys.first(count);
+      keys = keys.subspan(count);
+      if (count >= kFewestKeysForARound && offset < kMostPrefixBytes && reloadPrefixes(run, offset)) {
+        rankByPrefix(run, offset);
+      } else {
+        rankByComparing(run);
+      }
+    }
+  }
+
+  // False if all the keys end before `offset`.
+  bool reloadPrefixes(std::span<DistinctKey> keys, size_t offset) {
+    bool goesOn = false;
+    for (DistinctKey& key : keys) {
+      const ByteView normal = origins_[key.number].normal;
+      goesOn |= normal.size() > offset;
+      key.prefix = prefixOf(normal.subspan(std::min(offset, normal.size())));
+    }
+    return goesOn;
+  }
+
+  void rankByComparing(std::span<DistinctKey> keys) {
+    const auto less = [this](const DistinctKey& a, const DistinctKey& b) {
+      return compareBytes(origins_[a.number].normal, origins_[b.number].normal) < 0;
+    };
+    if (keys.size() > 1) std::sort(keys.begin(), keys.end(), less);
+    for (size_t at = 0; at < keys.size(); ++at) {
+      const uint32_t number = keys[at].number;
+      if (at == 0 || less(keys[at - 1], keys[at])) {
+        numberOfRank_.push_back(number);
+      } else if (!tiesMatter_) {
+        tiesMatter_ = !sameBytes(recordOf(numberOfRank_.back()), recordOf(number));
+      }
+      rankOf_[number] = static_cast<uint32_t>(numberOfRank_.size() - 1);
+    }
+  }
+
+  [[nodiscard]] ByteView recordOf(uint32_t number) const {
+    return {origins_[number].stored, Record::at(origins_[number].stored).end()};
+  }
+
+  // The records of a rank are alike, so they share one's bytes, which whoever reads them then finds in the cache.
+  void placeByCounting() {
+    std::vector<uint32_t> places(numberOfRank_.size());
     for (const Item item : items_) ++places[item.rank];
     uint32_t total = 0;
     for (uint32_t& place : places) total += std::exchange(place, total);
-    std::vector<PartitionedRecord> sorted(records_.size());
-    for (const Item item : items_) sorted[places[item.rank]++] = records_[item.record];
-    records_ = std::move(sorted);
+    std::vector<uint32_t> ids(records_.size());
+    for (const Item item : items_) ids[places[item.rank]++] = records_[item.record].id;
+
+    size_t at = 0;
+    auto key = keys_.begin();
+    for (uint32_t rank = 0; rank < places.size(); ++rank) {
+      while (key->number != numberOfRank_[rank]) ++key;
+      for (const uint8_t* stored = origins_[key->number].stored; at < places[rank]; ++at) {
+        records_[at] = {{stored, ids[at]}, key->partition};
+      }
+    }
   }
 
   void placeAsSorted() {
@@ -148,7 +206,10 @@ class RankingSort final : public SpillSort {
 
   boost::unordered_flat_map<PartitionedRecord, uint32_t, HashKey, SameKey> numbers_;
   std::vector<DistinctKey> keys_;
-  std::vector<ByteView> normals_;  // By number.
+  bool seeksRepeats_ = true;
+  std::vector<Origin> origins_;  // By number, as is the next.
+  std::vector<uint32_t> rankOf_;
+  std::vector<uint32_t> numberOfRank_;  // Of its first key.
   RecordStore store_;
   Bytes scratch_;
 

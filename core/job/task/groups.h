@@ -53,7 +53,7 @@ class Groups {
     if (tracer_ != nullptr) [[unlikely]] {
       tracer_->join(next_, verdict);
     }
-    ++next_;
+    shuffle::fetchAhead(records_, ++next_);
     vm_.refillBudget();
   }
   void noteRead() {

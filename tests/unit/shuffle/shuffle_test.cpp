@@ -80,7 +80,8 @@ Pairs pairsOf(std::span<const RecordRef> records, int partition) {
 
 Pairs pairsOf(const SegmentView& segment, int partition) {
   Pairs pairs;
-  for (const uint8_t* stored = segment.bytes.data(); pairs.size() < segment.records; stored = Record::at(stored).end()) {
+  for (const uint8_t* stored = segment.bytes.data(); pairs.size() < segment.records;
+       stored = Record::at(stored).end()) {
     pairs.push_back(pairOf(Record::at(stored), partition));
   }
   return pairs;
@@ -135,7 +136,8 @@ TEST_P(ShuffleTest, MapSideMatchesTheModel) {
                                      .mergeFactor = 2 + random_() % 9,
                                      .combinerRunsPerSpill = combines ? 1 : 0,
                                      .fewestSpillsToCombine = combines ? std::optional<size_t>(3) : std::nullopt};
-    const Pairs pairs = randomPairs(random_, round < 30 ? round : random_() % 700, 1 + random_() % 90, settings.partitions);
+    const Pairs pairs =
+        randomPairs(random_, round < 30 ? round : random_() % 700, 1 + random_() % 90, settings.partitions);
     model::MapSide model{settings.partitions, settings.bufferBytes, settings.mergeFactor, modelOrder_.forModel(),
                          combines ? keepFirst : model::Combine()};
     const std::vector<Pairs> expected = model.run(pairs);
@@ -160,6 +162,22 @@ TEST_P(ShuffleTest, LargeSpillMatchesTheModelWithAndWithoutTiesThatShow) {
     feed(output, pairs, 1000);
     EXPECT_EQ(pairsOf(output.result()[0], 0), model::sortSpill(pairs, modelOrder_.forModel()));
     expectSameCalls();
+  }
+}
+
+TEST(MapOutputTest, SpillOfMostlyDistinctKeysMatchesTheModel) {
+  std::mt19937 random(1);
+  TestOrder order(Kind::Ascending, true);
+  const auto byBytes = [](const std::string& a, const std::string& b) { return a.compare(b); };
+  for (const bool sameValues : {true, false}) {
+    Pairs pairs = randomPairs(random, 40'000, 200'000, 1);
+    for (Pair& pair : pairs) {
+      pair.key.append(random() % 2, '\0');
+      if (sameValues) pair.value = "1";
+    }
+    MapOutput output({}, order);
+    feed(output, pairs, 1000);
+    EXPECT_TRUE(pairsOf(output.result()[0], 0) == model::sortSpill(pairs, byBytes));
   }
 }
 
@@ -201,7 +219,8 @@ TEST(MapOutputTest, LeavesEqualKeysAsHadoopDoes) {
   for (const auto& [count, expected] :
        {std::pair(12, "9 6 3 0 10 7 4 1 11 8 5 2 "), std::pair(13, "12 9 6 3 0 7 4 10 1 2 5 11 8 ")}) {
     Pairs pairs;
-    for (int index = 0; index < count; ++index) pairs.push_back({std::string(1, "abc"[index % 3]), std::to_string(index)});
+    for (int index = 0; index < count; ++index)
+      pairs.push_back({std::string(1, "abc"[index % 3]), std::to_string(index)});
     TestOrder order(Kind::Ascending, true);
     MapOutput output({}, order);
     feed(output, pairs, 100);

@@ -447,7 +447,8 @@ export interface Grouped {
   position: number;
   /**
    * What the grouping comparator really answered for (the key before, this key); 0 keeps them in one call. The old API
-   * compares the call's key instead of the key before. Null for the first record.
+   * compares the call's key instead of the key before. Null for the first record. In a large task it may be
+   * just the answer's sign.
    */
   verdict: number | null;
   /** Null if the task ended before any call reached it. */

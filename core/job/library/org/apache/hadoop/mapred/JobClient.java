@@ -26,10 +26,11 @@ public class JobClient extends Configured implements AutoCloseable {
 
   public void init(JobConf conf) throws IOException {
     setConf(conf);
+    conf.setNumMapTasks(1); // As local mode does.
   }
 
   public static RunningJob runJob(JobConf conf) throws IOException {
-    EndedJob job = submit(conf);
+    EndedJob job = new JobClient(conf).submit(conf);
     job.submission.checkCounters();
     if (!job.isSuccessful()) throw new IOException("Job failed!");
     return job;
@@ -81,7 +82,7 @@ public class JobClient extends Configured implements AutoCloseable {
 
   public void close() throws IOException {}
 
-  private static EndedJob submit(JobConf conf) throws IOException {
+  private EndedJob submit(JobConf conf) throws IOException {
     conf.setBooleanIfUnset("mapred.mapper.new-api", false);
     conf.setBooleanIfUnset("mapred.reducer.new-api", false);
     try {
