@@ -27,7 +27,7 @@ export function explainDiagnostics(diagnostics: readonly Diagnostic[], sources: 
 /** What happened in each job, what was written, and what to do about a missing input. */
 export function explainRun(run: FolderRun, sources: Sources): string[] {
   const lines = run.jobs.flatMap((job, index) => explainJob(job, index, sources));
-  if (run.failure) lines.push(...explainFailure('The driver', run.failure, sources));
+  if (run.failure) lines.push(...explainFailure('The driver', withoutRepeats(run.failure), sources));
   if (run.restartedAfter) lines.push(`The run began a second time, because a worker died: ${run.restartedAfter}`);
   if (run.exitStatus !== 0 || run.jobs.every(({ succeeded }) => !succeeded)) {
     lines.push(...run.missingInputs.map(suggestBinding));
@@ -53,6 +53,12 @@ function explainJob({ name, succeeded, maps, reduces }: JobReport, index: number
   return [
     `${title}: ${count(maps.length, 'map task')}, ${count(reduces.length, 'reducer')}; ${read} in, ${written} out`,
   ];
+}
+
+/** The program has printed an uncaught exception's trace, so only the user's own line is worth adding. */
+function withoutRepeats(failure: Failure): Failure {
+  if (failure.kind !== 'exception') return failure;
+  return { ...failure, causes: [], stack: failure.stack.filter(({ library }) => !library).slice(0, 1) };
 }
 
 function explainFailure(subject: string, { message, causes, stack, input, key }: Failure, sources: Sources): string[] {
