@@ -11,6 +11,7 @@ import org.apache.hadoop.mapred.OutputCollector;
 import org.apache.hadoop.mapred.RecordReader;
 import org.apache.hadoop.mapred.RecordWriter;
 import org.apache.hadoop.mapred.Reducer;
+import org.apache.hadoop.mapred.SkipBadRecords;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.util.ReflectionUtils;
 
@@ -42,7 +43,7 @@ final class OldTasks {
   static void combine(Attempt attempt, RawComparator<?> grouping) throws IOException {
     JobConf conf = attempt.getJobConf();
     reduceAll((Reducer) ReflectionUtils.newInstance(conf.getCombinerClass(), conf), grouping,
-        TaskHost::collectCombined, attempt);
+        TaskHost::collectCombined, attempt, false);
   }
 
   static void reduce(Attempt attempt) throws IOException {
@@ -51,15 +52,21 @@ final class OldTasks {
     Reducer<Object, Object, Object, Object> reducer =
         (Reducer) ReflectionUtils.newInstance(conf.getReducerClass(), conf);
     Output output = new Output(attempt);
-    reduceAll(reducer, grouping, output, attempt);
+    reduceAll(reducer, grouping, output, attempt,
+        SkipBadRecords.getReducerMaxSkipGroups(conf) > 0 && SkipBadRecords.getAutoIncrReducerProcCount(conf));
     output.writer.close(attempt);
   }
 
   private static void reduceAll(Reducer<Object, Object, Object, Object> reducer, RawComparator<?> grouping,
-      OutputCollector<Object, Object> output, Attempt attempt) throws IOException {
+      OutputCollector<Object, Object> output, Attempt attempt, boolean countsGroups) throws IOException {
     try {
       Groups groups = new Groups(grouping, true);
-      while (groups.nextKey()) reducer.reduce(groups.key, groups, output, attempt);
+      while (groups.nextKey()) {
+        reducer.reduce(groups.key, groups, output, attempt);
+        if (countsGroups) {
+          attempt.incrCounter(SkipBadRecords.COUNTER_GROUP, SkipBadRecords.COUNTER_REDUCE_PROCESSED_GROUPS, 1);
+        }
+      }
     } finally {
       reducer.close();
     }
