@@ -36,7 +36,7 @@ test('runs in Firefox', async ({ playwright, site }) => {
   const browser = await playwright.firefox.launch({ channel, ...launchOptions });
   const lab = new Playground(await browser.newPage(), site);
   await lab.visit();
-  await lab.setCount('Reducers', 2);
+  await lab.press('One reducer fewer');
   expect(await lab.lines('part-r-00000')).toEqual(['1950 31\t08-09', '1952 34\t07-11']);
   await browser.close();
 });

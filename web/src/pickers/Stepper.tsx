@@ -36,7 +36,7 @@ export function Stepper({ name, least, value, asked, disabled, onChoose }: Stepp
           type="number"
           min={least}
           max={Math.max(MOST, value ?? 0)}
-          value={typed ?? pending ?? value ?? ''}
+          value={typed ?? String(pending ?? value ?? '')}
           disabled={disabled}
           aria-describedby={`picker-${name}-hint`}
           onInput={({ currentTarget }) => {
