@@ -16,7 +16,7 @@ test('each grouping comparator gives its own groups', async ({ lab }) => {
   await lab.pick('Grouping comparator', 'SumOfNine');
   expect(await lab.lines('part-r-00000')).toEqual(['1:12,11,13,', '4:41,43,42,52,51,53,', '8:82,83,81,']);
   expect(await sourceOf(lab)).toContain('job.setGroupingComparatorClass(SumOfNine.class);');
-  await lab.pick('Grouping comparator', 'default (as sorted)');
+  await lab.pick('Grouping comparator', 'as sorted (default)');
   expect(await lab.lines('part-r-00000')).toEqual(separate);
 });
 

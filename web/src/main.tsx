@@ -15,4 +15,6 @@ await startSession();
 followOpenings();
 runOnChanges();
 publishIdleState();
-render(<App />, document.getElementById('root') ?? document.body);
+const root = document.getElementById('root') ?? document.body;
+root.replaceChildren();
+render(<App />, root);

@@ -42,6 +42,9 @@ const NARROWEST_ROW = 7;
 /** In characters: rows narrower than this are kept whole, and the board scrolls instead. */
 const ALWAYS_WHOLE = 13;
 
+/** A board that must scroll far anyway, as on a phone, grows up to this before it cuts its rows. */
+const SCROLLING_WIDTH = 1300;
+
 const fixed = (width: number): Strip => ({ min: width, ideal: width, growth: 0 });
 const GAP_BEFORE: Partial<Record<Stage, Strip>> = {
   mapped: { min: 14, ideal: 28, growth: 0.3 },
@@ -95,7 +98,9 @@ function rowStrip(stage: Stage, texts: readonly string[], reducers: number): Str
 /** Gaps give way first, then long rows. What still does not fit scrolls. */
 function share(strips: readonly Strip[], available: number): number[] {
   const total = (measure: (strip: Strip) => number): number => strips.reduce((sum, strip) => sum + measure(strip), 0);
-  const spare = available - total(({ ideal }) => ideal);
+  const uncut = total(({ holdsText, ideal, min }) => (holdsText ? ideal : min));
+  const scrollsAnyway = total(({ min }) => min) > 1.25 * available;
+  const spare = (scrollsAnyway ? Math.min(uncut, SCROLLING_WIDTH) : available) - total(({ ideal }) => ideal);
   if (spare >= 0) return strips.map(({ ideal, growth }) => ideal + (spare * growth) / total((strip) => strip.growth));
   const gapSlack = total(({ holdsText, ideal, min }) => (holdsText ? 0 : ideal - min));
   const rowSlack = total(({ holdsText, ideal, min }) => (holdsText ? ideal - min : 0));
