@@ -1,27 +1,33 @@
 #include "core/job/in_process.h"
 
-#include "core/job/map_outputs.h"
 #include "core/job/sandbox.h"
-#include "core/job/task.h"
 
 namespace shufflelab::job {
 
+bool InProcessRun::advance(int64_t steps) {
+  if (orders_.empty()) {
+    const RunState state = run_.advance(steps);
+    for (TaskOrder& order : run_.takeOrders()) orders_.push_back(std::move(order));
+    return state == RunState::Finished;
+  }
+  const TaskOrder& order = orders_.front();
+  if (!task_) task_.emplace(program_, files_, order.description, outputs_.gather(order));
+  if (!task_->advance(steps)) return false;
+  TaskResult result = task_->takeResult();
+  task_.reset();
+  outputs_.keep(order, std::move(result.output));
+  run_.completeTask(order.id, result.summary, std::move(result.files));
+  orders_.pop_front();
+  if (!run_.awaitsTasks()) orders_.clear();
+  return false;
+}
+
 RunResult runInProcess(const std::shared_ptr<java::Program>& program, java::FileSystem& files, RunRequest request) {
   constexpr int64_t kSlice = 10'000'000;
-  Run run(program, files, std::move(request));
-  MapOutputs outputs;
+  InProcessRun run(program, files, std::move(request));
   std::vector<ConsoleChunk> console;
-  for (RunState state = RunState::Running; state != RunState::Finished;) {
-    state = run.advance(kSlice);
-    for (const TaskOrder& order : run.takeOrders()) {
-      Task task(program, files, order.description, outputs.gather(order));
-      while (!task.advance(kSlice)) {
-      }
-      TaskResult result = task.takeResult();
-      outputs.keep(order, std::move(result.output));
-      run.completeTask(order.id, result.summary, std::move(result.files));
-      if (!run.awaitsTasks()) break;
-    }
+  for (bool ended = false; !ended;) {
+    ended = run.advance(kSlice);
     for (const ConsoleChunk& chunk : run.takeConsole()) appendChunk(console, chunk);
   }
   RunResult result = run.result();

@@ -68,7 +68,7 @@ std::string toJson(const RunProgress& progress) { return jsonOf(progress); }
 std::string toJson(const TaskReport& report) { return jsonOf(report); }
 std::string toJson(const RunResult& result) { return jsonOf(result); }
 
-std::string reportJson(const RunResult& result) {
+std::string reportJson(const RunResult& result, std::string_view findingsJson) {
   const auto trimmed = [](const std::string& label) { return label.substr(0, label.find_last_not_of(' ') + 1); };
   const Failure* failure = firstTaskFailure(result);
   JsonWriter json;
@@ -85,7 +85,8 @@ std::string reportJson(const RunResult& result) {
     json.close('}');
   }
   json.close(']');
-  json.member("findings", std::vector<std::string>());
+  json.key("findings");
+  json.literal(findingsJson);
   json.close('}');
   return json.take();
 }

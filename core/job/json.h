@@ -25,6 +25,6 @@ std::string toJson(const RunProgress& progress);
 std::string toJson(const TaskReport& report);
 std::string toJson(const RunResult& result);
 // A Report: what `--report` writes.
-std::string reportJson(const RunResult& result);
+std::string reportJson(const RunResult& result, std::string_view findingsJson = "[]");
 
 }  // namespace shufflelab::job

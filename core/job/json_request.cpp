@@ -36,6 +36,8 @@ RunOptions optionsOf(const Json& object) {
   read(object, "combinerRuns", options.combinerRuns);
   options.tieOrder = tieOrderNamed(object.value("tieOrder", "hadoop"));
   read(object, "reuseObjects", options.reuseObjects);
+  read(object, "exactTextBytes", options.exactTextBytes);
+  read(object, "variedJob", options.variedJob);
   read(object, "seed", options.seed);
   read(object, "startMillis", options.startMillis);
   read(object, "traceRecords", options.traceRecords);

@@ -47,6 +47,8 @@ class JsonWriter {
   void open(char bracket);
   void close(char bracket);
   void key(std::string_view name);
+  // A value that is JSON already.
+  void literal(std::string_view text);
   template <class T>
   void member(std::string_view name, const T& value) {
     key(name);
@@ -61,8 +63,6 @@ class JsonWriter {
   std::string take() { return std::move(json_); }
 
  private:
-  void literal(std::string_view text);
-
   std::string json_;
   bool needsComma_ = false;
 };

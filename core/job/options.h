@@ -9,6 +9,8 @@
 
 namespace shufflelab::job {
 
+class Observer;
+
 // Makes `path`, and all below it, another name for `target`. `path` is written as a program would write it:
 // "hdfs://host/user/in", "D:\in", "in". Relative paths start at the working directory. The longest match wins.
 struct PathBinding {
@@ -26,10 +28,16 @@ struct RunOptions {
   std::optional<int32_t> reducers;      // Replaces the number of reducers of every job that has any.
   std::optional<int32_t> combinerRuns;  // How often the combiner runs over each spill; never on their merge.
   TieOrder tieOrder = TieOrder::Hadoop;
-  bool reuseObjects = true;           // If false, a reducer gets a fresh value per record and a fresh key per call.
-  uint32_t seed = 0;                  // For identity hashes, unseeded Random and TieOrder::Shuffled.
-  int64_t startMillis = 0;            // The clock of the driver starts here.
-  int32_t traceRecords = 0;           // The most records that one task's trace shows; 0 for no trace.
+  // If false, a reducer gets a fresh value per record and a fresh key per call, and a new-API mapper a fresh Text.
+  bool reuseObjects = true;
+  bool exactTextBytes = false;       // Text.getBytes gives an array of the text's own length.
+  Observer* observer = nullptr;      // Only where tasks run in the driver's process.
+  std::optional<int32_t> variedJob;  // If set, the options from splitBytes to here hold for this job alone, from 0.
+
+  bool stillClock = false;   // Only sleep advances the clock, so runs that do unequal work read the same times.
+  uint32_t seed = 0;         // For identity hashes, unseeded Random and TieOrder::Shuffled.
+  int64_t startMillis = 0;   // The clock of the driver starts here.
+  int32_t traceRecords = 0;  // The most records that one task's trace shows; 0 for no trace.
   std::optional<int64_t> stepBudget;  // Replaces the VM's default.
   bool collectAlways = false;         // For tests of the natives: see VmOptions.
 };

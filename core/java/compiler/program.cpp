@@ -59,6 +59,11 @@ std::vector<Completion> Program::completionsAt(std::string_view path, Position p
   return {};
 }
 
+const SourceFile* Program::source(std::string_view path) const {
+  const FileSymbol* file = compilation_->symbols().findUserFile(path);
+  return file != nullptr ? &file->unit->source : nullptr;
+}
+
 Image& Program::image() { return compilation_->image(); }
 
 std::string Program::verify(std::string_view className, Library& library, const Natives& natives) {

@@ -32,6 +32,9 @@ class Program {
   // The names that could be typed there. The statement may be unfinished.
   [[nodiscard]] std::vector<Completion> completionsAt(std::string_view path, Position position) const;
 
+  // Null if no source has this path.
+  [[nodiscard]] const SourceFile* source(std::string_view path) const;
+
   Image& image();
 
   // Checks and compiles a whole top-level class of the library; returns its first fault, or nothing if it has none.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <span>
@@ -52,7 +53,11 @@ class Machine {
   [[nodiscard]] bool canResume(FiberId fiber) const;
 
   void refillBudget() { budgetEnd_ = meter_.now() + options_.stepBudget; }
-  [[nodiscard]] int64_t elapsedNanos() const { return meter_.now() + sleptNanos_; }
+  [[nodiscard]] int64_t elapsedNanos() const { return (isClockStill_ ? 0 : meter_.now()) + sleptNanos_; }
+  // From now on steps take no time.
+  void stillClock() { isClockStill_ = true; }
+  // If set, it hears of all bytes that become a String and are not just ASCII.
+  std::function<void(std::string_view)>& decodingListener() { return decodingListener_; }
   void advanceClock(int64_t nanos) { sleptNanos_ += nanos; }
   [[nodiscard]] std::vector<StackFrame> stackTrace() const;
 
@@ -137,6 +142,8 @@ class Machine {
   int64_t turnEnd_ = kNever;  // Of the current thread.
   int64_t turnStart_ = 0;
   int64_t sleptNanos_ = 0;
+  bool isClockStill_ = false;
+  std::function<void(std::string_view)> decodingListener_;
 
   Handle* firstHandle_ = nullptr;
   std::vector<Object*> nativeArguments_;  // Of the natives that call() is running.

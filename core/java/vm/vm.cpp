@@ -83,7 +83,10 @@ String* Vm::allocateString(int32_t length, bool wide) {
 }
 
 String* Vm::newString(std::string_view utf8) {
-  if (!isAscii(utf8)) return newString(toUtf16(utf8));
+  if (!isAscii(utf8)) {
+    if (const auto& listener = machine_->decodingListener()) listener(utf8);
+    return newString(toUtf16(utf8));
+  }
   String* string = allocateString(static_cast<int32_t>(utf8.size()), false);
   std::ranges::copy(utf8, reinterpret_cast<char*>(string->latin1().data()));
   return string;

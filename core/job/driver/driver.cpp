@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/java/vm/machine.h"
 #include "core/job/failure.h"
 
 namespace shufflelab::job {
@@ -28,6 +29,7 @@ Driver::Driver(std::shared_ptr<java::Program> program, java::FileSystem& files, 
       sandbox_(files, request_.bindings, std::nullopt),
       vm_(program_->image(), sandbox_, vmOptionsOf(request_.options, 0)) {
   vm_.state<DriverSlot>().driver = this;
+  if (options().stillClock) vm_.machine().stillClock();
   java::Image& image = vm_.image();
   java::Array* arguments =
       vm_.newArray(image.arrayOf(image.stringClass()), static_cast<int32_t>(request_.arguments.size()));
@@ -103,6 +105,18 @@ void Driver::runOwnTask(int64_t steps) {
   vm_.refillBudget();
 }
 
+RunOptions Driver::jobOptions() const {
+  const RunOptions& all = options();
+  if (!all.variedJob || std::cmp_equal(*all.variedJob, result_.jobs.size())) return all;
+  return {.oneJvm = all.oneJvm,
+          .stillClock = all.stillClock,
+          .seed = all.seed,
+          .startMillis = all.startMillis,
+          .traceRecords = all.traceRecords,
+          .stepBudget = all.stepBudget,
+          .collectAlways = all.collectAlways};
+}
+
 bool Driver::bindMissingInput(const std::string& path) {
   // After a failure, what is missing is most likely that job's output.
   const bool binds = request_.fallbackInput && std::ranges::all_of(result_.jobs, &JobReport::succeeded);
@@ -118,7 +132,7 @@ void Driver::submit(JobReport report, shuffle::Bytes configuration, std::vector<
                     int32_t reducers) {
   TaskDescription common{.job = static_cast<int32_t>(result_.jobs.size()),
                          .reducers = reducers,
-                         .options = options(),
+                         .options = jobOptions(),
                          .bindings = sandbox_.files().bindings(),
                          .configuration = std::move(configuration)};
   common.options.startMillis = vm_.currentMillis();

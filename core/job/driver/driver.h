@@ -30,6 +30,8 @@ class Driver {
 
   // For the natives.
   [[nodiscard]] const RunOptions& options() const { return request_.options; }
+  // Those of the next job.
+  [[nodiscard]] RunOptions jobOptions() const;
   [[nodiscard]] std::string resolve(std::string_view path) { return sandbox_.files().resolve(path); }
   bool bindMissingInput(const std::string& path);
   void submit(JobReport report, shuffle::Bytes configuration, std::vector<PlannedSplit> splits, int32_t reducers);

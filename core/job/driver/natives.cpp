@@ -72,7 +72,7 @@ std::vector<PlannedSplit> splitsOf(Vm& vm, Array& planned) {
 }
 
 Array* cutsOf(Vm& vm, int64_t fileBytes, int64_t splitBytes) {
-  if (const Driver* driver = Driver::of(vm)) splitBytes = driver->options().splitBytes.value_or(splitBytes);
+  if (const Driver* driver = Driver::of(vm)) splitBytes = driver->jobOptions().splitBytes.value_or(splitBytes);
   splitBytes = std::max<int64_t>(splitBytes, 1);
   const int64_t count = shuffle::splitCount(fileBytes, splitBytes);
   checkTaskCount(vm, count);
@@ -101,7 +101,7 @@ void addDriverNatives(java::Natives& natives) {
 
   const std::string host = "shufflelab.job.JobHost.";
   natives.add(host + "reducers", [](Vm& vm, int32_t wanted) {
-    return wanted == 0 ? 0 : std::max(1, driverOf(vm).options().reducers.value_or(wanted));
+    return wanted == 0 ? 0 : std::max(1, driverOf(vm).jobOptions().reducers.value_or(wanted));
   });
   natives.add(host + "bindMissingInput", [](Vm& vm, String& path) {
     Driver* driver = Driver::of(vm);

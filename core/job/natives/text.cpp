@@ -8,6 +8,7 @@
 #include "core/java/common/utf.h"
 #include "core/java/natives/data_streams.h"
 #include "core/job/natives/writables.h"
+#include "core/job/task/running_task.h"
 #include "core/shuffle/bytes.h"
 
 namespace shufflelab::job {
@@ -69,6 +70,14 @@ void TextRef::set(std::span<const uint8_t> content) { replaceFrom(0, content); }
 
 void TextRef::append(std::span<const uint8_t> more) { replaceFrom(length_, more); }
 
+Array* TextRef::expose() {
+  RunningTask* task = array_->length > length_ ? RunningTask::in(vm_) : nullptr;
+  if (task == nullptr) return array_;
+  if (Observer* observer = task->observer()) observer->sawLongBuffer(*task, array_->elements<uint8_t>(), length_);
+  if (task->description().options.exactTextBytes) array_ = java::newByteArray(vm_, bytes());
+  return array_;
+}
+
 void TextRef::replaceFrom(size_t kept, std::span<const uint8_t> tail) {
   const auto needed = static_cast<int64_t>(kept) + static_cast<int64_t>(tail.size());
   if (const int64_t capacity = array_->length; capacity < needed) {
@@ -108,6 +117,7 @@ void addTextNatives(java::Natives& natives) {
   natives.add(text + "append", [](Vm& vm, Object& self, Array& utf8, int32_t start, int32_t length) {
     TextRef(vm, self).append(copySource(vm, utf8, start, length));
   });
+  natives.add(text + "getBytes", [](Vm& vm, Object& self) { return TextRef(vm, self).expose(); });
   natives.add(text + "toString",
               [](Vm& vm, Object& self) { return vm.newString(java::asChars(TextRef(vm, self).bytes())); });
   natives.add(text + "hashCode", [](Vm& vm, Object& self) { return hashBytes(TextRef(vm, self).bytes()); });

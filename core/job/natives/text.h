@@ -19,6 +19,8 @@ class TextRef {
   void append(std::span<const uint8_t> more);
   // Always takes a new array.
   void set(java::String& string);
+  // What Text.getBytes answers.
+  java::Array* expose();
   void clear() { length_ = 0; }
 
  private:

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "core/job/task/running_task.h"
+
 namespace shufflelab::job {
 
 using java::Object;
@@ -9,11 +11,12 @@ using java::Slot;
 using shuffle::MapOutput;
 
 Collector::Collector(java::Vm& vm, RecordTypes& types, const shuffle::MapOutputSettings& settings,
-                     FrameworkCounters& counters, Tracer* tracer)
+                     FrameworkCounters& counters, Tracer* tracer, Observer* observer)
     : vm_(vm),
       types_(types),
       counters_(counters),
       tracer_(tracer),
+      observer_(observer),
       partitions_(settings.partitions),
       partitioner_(vm, nullptr),
       output_(settings, *types.order) {}
@@ -51,6 +54,9 @@ Collector::Answer Collector::collect(Object* key, Object* value) {
   if (tracer_ != nullptr) [[unlikely]] {
     tracer_->mapped({.id = output_.nextId(), .bytes = bytes, .partition = partition, .hash = hash}, key, value);
   }
+  if (observer_ != nullptr) [[unlikely]] {
+    observer_->mapped(*RunningTask::in(vm_), *key, *value, record, partition);
+  }
   ++counters_[Count::MapOutputRecords];
   counters_[Count::MapOutputBytes] += bytes;
   return output_.add(partition, record) ? Answer::Taken : Answer::TakenAndFull;
@@ -65,6 +71,9 @@ void Collector::collectCombined(Object* key, Object* value) {
     tracer_->combined(
         {.id = output_.nextId(), .bytes = static_cast<int64_t>(record.size()), .partition = output_.partition()}, key,
         value);
+  }
+  if (observer_ != nullptr) [[unlikely]] {
+    observer_->combined(*RunningTask::in(vm_), record);
   }
   ++counters_[Count::CombineOutputRecords];
   output_.addCombined(record);

@@ -16,9 +16,9 @@ class Collector {
   // As in TaskHost.java.
   enum class Answer : uint8_t { Taken, TakenAndFull, Busy };
 
-  // The tracer may be null.
+  // The tracer and the observer may be null.
   Collector(java::Vm& vm, RecordTypes& types, const shuffle::MapOutputSettings& settings, FrameworkCounters& counters,
-            Tracer* tracer);
+            Tracer* tracer, Observer* observer);
 
   void setPartitioner(java::Object& partitioner, bool oldApi);
   Answer collect(java::Object* key, java::Object* value);
@@ -39,6 +39,7 @@ class Collector {
   RecordTypes& types_;
   FrameworkCounters& counters_;
   Tracer* tracer_;
+  Observer* observer_;
   int32_t partitions_;
   java::Handle partitioner_;
   java::Method* getPartition_ = nullptr;

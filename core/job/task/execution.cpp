@@ -22,6 +22,7 @@ TaskExecution::TaskExecution(java::Image& image, java::FileSystem& files, TaskDe
   const int32_t records = description_.options.traceRecords;
   if (!trace && records > 0) trace = TraceRequest{.window = {.count = records}};
   running_ = std::make_unique<RunningTask>(vm_, description_, sandbox_.files(), std::move(input), std::move(trace));
+  if (Observer* observer = running_->observer()) observer->taskBegins(*running_);
   const bool isMap = description_.report.kind == TaskKind::Map;
   vm_.start(
       image.method("shufflelab.job.Attempt", "run"),

@@ -41,6 +41,10 @@ class Groups {
   [[nodiscard]] size_t position() const { return next_; }
   // Nothing before the first call and after the last.
   [[nodiscard]] std::optional<shuffle::ByteView> keyOfCall() const;
+  [[nodiscard]] std::optional<size_t> callStart() const { return callStart_; }
+  [[nodiscard]] std::span<const shuffle::RecordRef> records() const { return records_; }
+  // The object that the reducer was given.
+  [[nodiscard]] java::Object* key() const { return key_; }
 
  protected:
   explicit Groups(const Setup& setup);

@@ -15,6 +15,22 @@ RunningTask& taskOf(Vm& vm) {
   return *task;
 }
 
+// A copy, if it is a Text.
+Object* freshText(Vm& vm, Object& value) {
+  if (formatOf(*value.type) != shuffle::Format::Text) return &value;
+  return vm.call(vm.image().method(value.type->name, "duplicate"), {java::Slot::of(&value)}).ref;
+}
+
+void addObserverNatives(java::Natives& natives, const std::string& host) {
+  natives.add(host + "isObserved", [](Vm& vm) { return taskOf(vm).observer() != nullptr; });
+  natives.add("shufflelab.job.ObservedGroups.reportAsked", [](Vm& vm, bool found) {
+    if (Observer* observer = taskOf(vm).observer()) observer->askedForValue(taskOf(vm), found);
+  });
+  natives.add("shufflelab.job.ObservedGroups.reportCall", [](Vm& vm, Object& reducer) {
+    if (Observer* observer = taskOf(vm).observer()) observer->callBegins(taskOf(vm), reducer);
+  });
+}
+
 void addRecordNatives(java::Natives& natives, const std::string& host) {
   natives.add(host + "countInput", [](Vm& vm, bool found) {
     RunningTask& task = taskOf(vm);
@@ -25,6 +41,9 @@ void addRecordNatives(java::Natives& natives, const std::string& host) {
   });
   natives.add(host + "sawInput", [](Vm& vm, Object* key, Object* value) {
     RunningTask& task = taskOf(vm);
+    if (!task.description().options.reuseObjects && value != nullptr) [[unlikely]] {
+      value = freshText(vm, *value);
+    }
     task.input().see(key, value);
     if (Tracer* tracer = task.tracer()) tracer->input();
     return value;
@@ -72,6 +91,7 @@ void addTaskNatives(java::Natives& natives) {
   const std::string host = "shufflelab.job.TaskHost.";
   addRecordNatives(natives, host);
   addShuffleNatives(natives, host);
+  addObserverNatives(natives, host);
 
   const std::string groups = "shufflelab.job.Groups.";
   natives.add(groups + "open", [](Vm& vm, Object& self, Object& grouping, bool oldApi) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/java/vm/machine.h"
 #include "core/job/paths.h"
 
 namespace shufflelab::job {
@@ -31,11 +32,18 @@ RunningTask::RunningTask(java::Vm& vm, const TaskDescription& description, Bound
       input_(vm, files),
       reducerInput_(description, std::move(input)) {
   vm.state<Slot>().task = this;
+  if (description.options.stillClock) vm.machine().stillClock();
+  if (observer() != nullptr) {
+    vm.machine().decodingListener() = [this](std::string_view bytes) { observer()->decoded(*this, bytes); };
+  }
   counters_[Count::SplitBytes] = static_cast<int64_t>(description.split.size());
   if (trace) tracer_.emplace(vm, display_, input_, std::move(*trace), role());
 }
 
-RunningTask::~RunningTask() { vm_.state<Slot>().task = nullptr; }
+RunningTask::~RunningTask() {
+  vm_.state<Slot>().task = nullptr;
+  vm_.machine().decodingListener() = nullptr;
+}
 
 void RunningTask::refuseStale(java::Vm& vm) {
   vm.raise("java.lang.IllegalStateException", "This context belongs to a task or a combiner run that has ended");
@@ -64,7 +72,7 @@ void RunningTask::openCollector(shuffle::MapOutputSettings settings, bool hasCom
   settings.partitions = description_.reducers;
   settings.combinerRunsPerSpill = hasCombiner ? runs.value_or(1) : 0;
   if (!hasCombiner || runs) settings.fewestSpillsToCombine.reset();
-  collector_.emplace(vm_, types_.value(), settings, counters_, tracer());
+  collector_.emplace(vm_, types_.value(), settings, counters_, tracer(), observer());
 }
 
 shuffle::MapOutput::Step RunningTask::advanceCollector() {
@@ -109,6 +117,7 @@ double RunningTask::progress() {
 shuffle::Bytes RunningTask::finish(TaskSummary& summary) {
   TaskReport& report = summary.report;
   shuffle::Bytes output;
+  if (observer() != nullptr) observer()->taskEnds(*this);
   if (report.failure) locate(*report.failure);
   if (report.split) {
     report.input = {input_.count(), report.split->length};

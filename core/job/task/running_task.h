@@ -6,6 +6,7 @@
 #include "core/java/vm/natives.h"
 #include "core/job/counters.h"
 #include "core/job/messages.h"
+#include "core/job/observer.h"
 #include "core/job/task/collector.h"
 #include "core/job/task/groups.h"
 #include "core/job/task/input_cursor.h"
@@ -30,6 +31,15 @@ class RunningTask {
   InputCursor& input() { return input_; }
   // Null if there is no trace.
   Tracer* tracer() { return tracer_ ? &*tracer_ : nullptr; }
+
+  // Null if there is none. The rest are for it.
+  [[nodiscard]] Observer* observer() const { return description_.options.observer; }
+  java::Vm& vm() { return vm_; }
+  [[nodiscard]] const TaskDescription& description() const { return description_; }
+  Display& display() { return display_; }
+  RecordTypes& types() { return types_.value(); }
+  // Those of the reducer, or of the combiner that is running; else null.
+  Groups* currentGroups() { return groups_.get(); }
 
   void countOutput(java::Object* key, java::Object* value);
   void reportCounter(Counter counter) { userCounters_.push_back(std::move(counter)); }

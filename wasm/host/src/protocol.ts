@@ -137,6 +137,10 @@ export interface RunOptions {
   combinerRuns?: number;
   tieOrder?: 'hadoop' | 'reversed' | 'shuffled';
   reuseObjects?: boolean;
+  /** `Text.getBytes` gives an array of the text's own length. */
+  exactTextBytes?: boolean;
+  /** If set, the options from `splitBytes` to here hold for this job alone, counted from 0. */
+  variedJob?: number;
   seed?: number;
   startMillis?: number;
   /** The most records that one task's trace shows; less in a job with many tasks. The default, 0, is no trace. */

@@ -4,13 +4,17 @@ import java.util.Iterator;
 import org.apache.hadoop.io.RawComparator;
 
 /** A reducer's or combiner's input, and the one iterator over its values. The engine sets the fields. */
-final class Groups implements Iterable<Object>, Iterator<Object> {
+class Groups implements Iterable<Object>, Iterator<Object> {
   Object key;
   Object value;
   private boolean hasNext;
 
   Groups(RawComparator<?> grouping, boolean oldApi) {
     open(grouping, oldApi);
+  }
+
+  static Groups of(Object reducer, RawComparator<?> grouping, boolean oldApi) {
+    return TaskHost.isObserved() ? new ObservedGroups(reducer, grouping, oldApi) : new Groups(grouping, oldApi);
   }
 
   public Iterator<Object> iterator() {

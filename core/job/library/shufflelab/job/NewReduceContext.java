@@ -17,7 +17,7 @@ final class NewReduceContext extends Reducer<Object, Object, Object, Object>.Con
     reducer.super();
     this.attempt = attempt;
     this.writer = writer;
-    groups = new Groups(grouping, false);
+    groups = Groups.of(reducer, grouping, false);
   }
 
   static void reduce(Attempt attempt) throws IOException, InterruptedException, ClassNotFoundException {

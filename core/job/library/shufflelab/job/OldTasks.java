@@ -60,7 +60,7 @@ final class OldTasks {
   private static void reduceAll(Reducer<Object, Object, Object, Object> reducer, RawComparator<?> grouping,
       OutputCollector<Object, Object> output, Attempt attempt, boolean countsGroups) throws IOException {
     try {
-      Groups groups = new Groups(grouping, true);
+      Groups groups = Groups.of(reducer, grouping, true);
       while (groups.nextKey()) {
         reducer.reduce(groups.key, groups, output, attempt);
         if (countsGroups) {

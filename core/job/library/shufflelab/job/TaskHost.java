@@ -26,6 +26,8 @@ final class TaskHost {
 
   static native float progress();
 
+  static native boolean isObserved();
+
   /** Adds to a counter of the framework's group, and returns its value. */
   static native long addToFrameworkCounter(String name, long amount);
 

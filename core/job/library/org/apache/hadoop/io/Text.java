@@ -34,8 +34,11 @@ public class Text extends BinaryComparable implements WritableComparable<BinaryC
   }
 
   /** The live array: only its first getLength() bytes are the text. */
-  public byte[] getBytes() {
-    return bytes;
+  public native byte[] getBytes();
+
+  /** For the engine, when it is told not to reuse objects. */
+  private Text duplicate() {
+    return new Text(this);
   }
 
   public byte[] copyBytes() {
