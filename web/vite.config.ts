@@ -1,5 +1,6 @@
 import { lexer, parser, type Tokens } from 'marked';
 import { defineConfig, type Plugin } from 'vite';
+import { lessonText } from './plugins/lesson-text.ts';
 
 // Monaco sets inline styles, and draws its squiggles as data: images.
 const POLICY = [
@@ -32,7 +33,7 @@ const markdown: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy, markdown],
+  plugins: [contentSecurityPolicy, markdown, lessonText],
   worker: { format: 'es' },
   build: {
     outDir: '../dist/site',

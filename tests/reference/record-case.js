@@ -15,8 +15,8 @@ const ELSEWHERE = /"(?!file:)[a-z\d]+:\/\/[^"]*|Path\(\s*"(?:file:)?\/[^"]*/;
  * @param {string} source
  */
 export async function recordCase(source) {
-  const { sources, args, flags } = stageCase(source);
-  const paths = sources.map((name) => join(source, name));
+  const { folder, sources, args, flags } = stageCase(source);
+  const paths = sources.map((name) => join(folder, name));
   refuseElsewhere([...paths.map((path) => readFileSync(path, 'utf8')), ...args.map((arg) => `Path("${arg}"`)]);
   const classes = await compileJava(paths);
   const mainClass = (flags.includes('--main') && flags[flags.indexOf('--main') + 1]) || findMainClass(classes);

@@ -1,6 +1,8 @@
 // A case is a folder with .java files, their input, and expected/, which holds what real Hadoop made of them:
 // result.json and files/. It may have `args` (the program's) and `flags` (ShuffleLab's), written as in a shell.
+// A lesson is a case too, once its solution.diff is applied.
 
+import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { split } from 'shlex';
@@ -23,6 +25,7 @@ export function stageCase(source) {
   const folder = scratchFolder();
   cpSync(source, folder, { recursive: true, filter: (path) => path !== join(source, 'expected') });
   const given = listFiles(folder);
+  if (given.includes('solution.diff')) execFileSync('git', ['apply', 'solution.diff'], { cwd: folder });
   /** @param {string} name */
   const words = (name) => (existsSync(join(folder, name)) ? split(readFileSync(join(folder, name), 'utf8')) : null);
   /** @param {string} path */

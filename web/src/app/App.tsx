@@ -8,17 +8,20 @@ import { Details } from '../details/Details.tsx';
 import { FilePane } from '../editor/FilePane.tsx';
 import { phoneView } from '../editor/navigation.ts';
 import { t } from '../i18n/translate.ts';
+import { LessonPane } from '../lessons/LessonPane.tsx';
 import { Pickers } from '../pickers/Pickers.tsx';
 import { BindingsDialog, isEditingBindings } from '../run/Bindings.tsx';
 import { Problems } from '../run/Problems.tsx';
 import { Settings } from '../run/Settings.tsx';
 import { DropZone } from '../workspace/OpenFiles.tsx';
+import { opening } from '../workspace/store.ts';
 import './app.css';
 import { Header } from './Header.tsx';
 import { Notices } from './Notices.tsx';
 
 const editorsShare = paneShare('editors', 31);
 const sourcesShare = paneShare('sources', 73);
+const lessonShare = paneShare('lesson', 27);
 const boardShare = paneShare('board', 73);
 
 function Sources(): JSX.Element {
@@ -68,10 +71,12 @@ function WideLayout(): JSX.Element {
 
 function PhoneLayout(): JSX.Element {
   const view = phoneView.value;
+  const { lesson } = opening.value;
   const choose = (id: typeof view): void => {
     phoneView.value = id;
   };
   const tabs = [
+    ...(lesson ? [{ id: 'lesson', label: t('lesson.title') } as const] : []),
     { id: 'sources', label: t('files.sources') },
     { id: 'data', label: t('files.data') },
     { id: 'board', label: t('board.title') },
@@ -79,6 +84,7 @@ function PhoneLayout(): JSX.Element {
   return (
     <>
       <div class={`pane phone-pane ${view}-view`}>
+        {view === 'lesson' && lesson && <LessonPane lesson={lesson} />}
         {view === 'sources' && <Sources />}
         {view === 'data' && <FilePane kind="data" />}
         {view === 'board' ? (
@@ -98,10 +104,17 @@ function PhoneLayout(): JSX.Element {
 }
 
 export function App(): JSX.Element {
+  const { lesson } = opening.value;
   return (
     <>
       <Header />
-      <main class="pane">
+      <main class="pane" style={{ '--lesson': `${lessonShare}%` }}>
+        {lesson && !isNarrow.value && (
+          <>
+            <LessonPane lesson={lesson} />
+            <Splitter label={t('lesson.resize')} share={lessonShare} orientation="horizontal" />
+          </>
+        )}
         {isNarrow.value ? <PhoneLayout /> : <WideLayout />}
         {isEditingBindings.value && <BindingsDialog />}
         <Notices />

@@ -4,6 +4,7 @@ import { Menu, type MenuItem } from '../common/Menu.tsx';
 import { attempt } from '../common/notices.ts';
 import { PinButton } from '../compare/PinButton.tsx';
 import { language, t } from '../i18n/translate.ts';
+import { LessonList } from '../lessons/LessonList.tsx';
 import { outcome } from '../run/runner.ts';
 import { Status } from '../run/Status.tsx';
 import { Share } from '../share/Share.tsx';
@@ -46,6 +47,7 @@ export function Header(): JSX.Element {
       </h1>
       <WorkspaceMenu />
       <div class="tools">
+        <LessonList />
         <OpenFiles />
         <span class="spacer" />
         <Status />

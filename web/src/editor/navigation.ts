@@ -30,7 +30,7 @@ export function paneOf(path: string): PaneKind {
 export const shown = { sources: signal<FileLine | null>(null), data: signal<FileLine | null>(null) } as const;
 
 /** Which part of the page a phone shows. */
-export const phoneView = signal<PaneKind | 'board'>('board');
+export const phoneView = signal<PaneKind | 'board' | 'lesson'>('board');
 
 export function showLine(place: FileLine): void {
   shown[paneOf(place.path)].value = { ...place };

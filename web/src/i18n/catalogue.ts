@@ -5,6 +5,7 @@ import board from '../board/messages.ts';
 import compare from '../compare/messages.ts';
 import details from '../details/messages.ts';
 import editor from '../editor/messages.ts';
+import lessons from '../lessons/messages.ts';
 import pickers from '../pickers/messages.ts';
 import run from '../run/messages.ts';
 import share from '../share/messages.ts';
@@ -16,6 +17,7 @@ export const CATALOGUE = {
   ...compare,
   ...details,
   ...editor,
+  ...lessons,
   ...pickers,
   ...run,
   ...share,

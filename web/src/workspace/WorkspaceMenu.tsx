@@ -14,6 +14,12 @@ function labelOf({ name, savedAt }: Summary): string {
   return name ? `${name} · ${time}` : time;
 }
 
+function unsavedLabel(): string {
+  const { lesson, workspace: opened } = opening.value;
+  if (workspace.value !== opened) return t('workspace.unsaved');
+  return lesson ? t('lesson.named', { title: lesson.text[language.value].title }) : t('workspace.fromLink');
+}
+
 function open(id: string): void {
   const sample = findSample(id);
   if (sample) openSample(sample);
@@ -23,7 +29,6 @@ function open(id: string): void {
 /** Chooses among the samples and the user's saved workspaces. */
 export function WorkspaceMenu(): JSX.Element {
   const [isDiscarding, setDiscarding] = useState(false);
-  const isUnchanged = workspace.value === opening.value.workspace;
   const current = openId.value ?? findSample(opening.value.sample)?.id ?? '';
   return (
     <div class="workspace-menu">
@@ -32,7 +37,7 @@ export function WorkspaceMenu(): JSX.Element {
         value={current}
         onChange={({ currentTarget }) => open(currentTarget.value)}
       >
-        {current === '' && <option value="">{t(isUnchanged ? 'workspace.fromLink' : 'workspace.unsaved')}</option>}
+        {current === '' && <option value="">{unsavedLabel()}</option>}
         <optgroup label={t('workspace.samples')}>
           {SAMPLES.map(({ id, description }) => (
             <option key={id} value={id}>

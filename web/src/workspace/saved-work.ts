@@ -3,16 +3,19 @@
 import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from 'idb-keyval';
 import { isSource, sizeOf, type Workspace } from '#host';
 import { baseName } from '../common/paths.ts';
+import type { Opening } from './store.ts';
 
 export interface Summary {
   readonly id: string;
   readonly name: string;
   readonly savedAt: number;
+  readonly lesson: string | undefined;
 }
 
 export interface SavedWork {
   readonly workspace: Workspace;
   readonly sample: string | undefined;
+  readonly lesson: string | undefined;
   /** The paths of the files that were too large to keep. */
   readonly leftOut: readonly string[];
 }
@@ -24,16 +27,17 @@ const WORK = 'work ';
 
 const store: UseStore = createStore('shufflelab', 'workspaces');
 
-export async function saveWork(id: string, workspace: Workspace, sample: string | undefined): Promise<Summary> {
+export async function saveWork(id: string, workspace: Workspace, { sample, lesson }: Opening): Promise<Summary> {
   const isKept = ({ data }: Workspace['files'][number]): boolean =>
     data instanceof Uint8Array || sizeOf(data) <= MAX_SAVED_FILE_BYTES;
   const work: SavedWork = {
     workspace: { ...workspace, files: workspace.files.filter(isKept) },
     sample,
+    lesson: lesson?.id,
     leftOut: workspace.files.filter((file) => !isKept(file)).map(({ path }) => path),
   };
   const name = baseName(workspace.files.find(({ path }) => isSource(path))?.path ?? '');
-  const summary = { id, name, savedAt: Date.now() };
+  const summary = { id, name, savedAt: Date.now(), lesson: work.lesson };
   await setMany(
     [
       [WORK + id, work],

@@ -2,13 +2,14 @@
 // and under a new id; so is work that another tab has open. Nothing that is opened can overwrite anything.
 
 import { signal } from '@preact/signals';
-import { LinkError, messageOf, readLink, type Workspace } from '#host';
+import { type LinkView, messageOf, type Workspace } from '#host';
 import { whileBusy } from '../common/activity.ts';
 import { attempt, inform, warn } from '../common/notices.ts';
 import { ignoringBlockedStorage } from '../common/preference.ts';
+import type { Lesson } from '../lessons/course.ts';
+import { findLesson } from '../lessons/lessons.ts';
 import { findSample, SAMPLES, type Sample } from '../samples/samples.ts';
-import { sampleInLink } from '../share/sample-link.ts';
-import { cleanSources } from './clean-sources.ts';
+import { linkedOpening } from '../share/linked-opening.ts';
 import { claimWork, deleteWork, listWork, loadWork, type Summary, saveWork } from './saved-work.ts';
 import { type Opening, opening, replaceWorkspace, workspace } from './store.ts';
 
@@ -34,7 +35,8 @@ function setFragment(fragment: string): void {
 
 function rememberInTab(id: string): void {
   openId.value = id;
-  setFragment('');
+  const { lesson } = opening.peek();
+  setFragment(lesson ? `lesson=${lesson.id}` : '');
   ignoringBlockedStorage(() => sessionStorage.setItem(TAB_KEY, id));
 }
 
@@ -51,7 +53,7 @@ function save(changed: Workspace): void {
     claim = { id, release: claimWork(id) };
   }
   const { id } = claim;
-  whileBusy(() => saveWork(id, changed, opening.peek().sample)).then((summary) => {
+  whileBusy(() => saveWork(id, changed, opening.peek())).then((summary) => {
     savedWork.value = [summary, ...savedWork.peek().filter((other) => other.id !== id)];
     hasWarnedOfStorage = false;
     if (claim?.id === id) rememberInTab(id);
@@ -63,6 +65,19 @@ export function openSample(sample: Sample): void {
   setFragment(`sample=${sample.id}`);
 }
 
+/** Opens the lesson's start or its solution. */
+export function openLesson(lesson: Lesson, next: Workspace, view?: LinkView): void {
+  open({ workspace: next, lesson, view });
+  setFragment(`lesson=${lesson.id}`);
+}
+
+/** Opens the user's attempt at the lesson, or else its start. */
+export async function resumeLesson(lesson: Lesson, view?: LinkView): Promise<void> {
+  const attempts = savedWork.peek().filter((summary) => summary.lesson === lesson.id);
+  if (attempts.some(({ id }) => id === openId.peek())) return;
+  if (!(await restore(attempts).catch(reportStorageFault))) openLesson(lesson, lesson.start, view);
+}
+
 /** For files that the user brought. */
 export function openAndSave(next: Workspace): void {
   open({ workspace: next });
@@ -72,8 +87,12 @@ export function openAndSave(next: Workspace): void {
 export async function openSaved(id: string): Promise<boolean> {
   const work = await loadWork(id);
   if (!work) return false;
+  const lesson = await findLesson(work.lesson);
   const release = await claimWork(id);
-  open({ workspace: work.workspace, sample: work.sample }, release && { id, release: Promise.resolve(release) });
+  open(
+    { workspace: work.workspace, sample: work.sample, lesson },
+    release && { id, release: Promise.resolve(release) },
+  );
   rememberInTab(id);
   if (work.leftOut.length > 0) inform({ key: 'notice.leftOut', values: { files: work.leftOut.join(', ') } });
   return true;
@@ -85,43 +104,31 @@ export async function discardOpenWork(): Promise<void> {
   if (id === null) return;
   await deleteWork(id);
   savedWork.value = savedWork.peek().filter((other) => other.id !== id);
+  const { lesson } = opening.peek();
   const sample = findSample(opening.peek().sample) ?? SAMPLES[0];
-  if (sample) openSample(sample);
+  if (lesson) openLesson(lesson, lesson.start);
+  else if (sample) openSample(sample);
 }
 
 async function openFragment(): Promise<boolean> {
-  const named = sampleInLink(location.hash);
-  if (named) {
-    const sample = findSample(named.id);
-    if (sample) open({ workspace: sample.workspace, sample: sample.id, view: named.view });
-    else warn({ key: 'link.unknownSample', values: { id: named.id } });
-    return sample !== undefined;
-  }
-  try {
-    const content = await readLink(location.hash);
-    if (!content) return false;
-    open({
-      workspace: { ...content.workspace, files: await cleanSources(content.workspace.files) },
-      view: content.view,
-    });
-    return true;
-  } catch (error) {
-    if (!(error instanceof LinkError)) throw error;
-    warn({ key: `link.${error.fault}` });
-    return false;
-  }
+  const linked = await linkedOpening(location.hash);
+  if (!linked) return false;
+  if (linked.workspace === linked.lesson?.start) await resumeLesson(linked.lesson, linked.view);
+  else open(linked);
+  return true;
 }
 
-async function restore(): Promise<boolean> {
+/** Opens the one that this tab had open, or else the latest. */
+async function restore(candidates: readonly Summary[]): Promise<boolean> {
   const inTab = ignoringBlockedStorage(() => sessionStorage.getItem(TAB_KEY));
-  const latest = savedWork.peek().find(({ id }) => id === inTab) ?? savedWork.peek()[0];
+  const latest = candidates.find(({ id }) => id === inTab) ?? candidates[0];
   return latest !== undefined && (await openSaved(latest.id));
 }
 
 /** Opens what the address names, or else the latest work, or else the first sample. */
 export async function startSession(): Promise<void> {
   savedWork.value = (await listWork().catch(reportStorageFault)) ?? [];
-  const isOpen = (await openFragment()) || (await restore().catch(reportStorageFault));
+  const isOpen = (await openFragment()) || (await restore(savedWork.peek()).catch(reportStorageFault));
   const [first] = SAMPLES;
   if (!isOpen && first) open({ workspace: first.workspace, sample: first.id });
 

@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { createWorkspace, type FileData, type LinkView, type Workspace, type WorkspaceFile } from '#host';
+import type { Lesson } from '../lessons/course.ts';
 import { dataOf } from './texts.ts';
 
 /** A workspace as it was opened. */
@@ -7,6 +8,8 @@ export interface Opening {
   readonly workspace: Workspace;
   /** The sample that it is, or that it began as. */
   readonly sample?: string | undefined;
+  /** The lesson that it is an attempt at. */
+  readonly lesson?: Lesson | undefined;
   readonly view?: LinkView | undefined;
 }
 
