@@ -10,5 +10,12 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { ...browserOptions(), viewport: { width: 1600, height: 900 }, locale: 'en-US', colorScheme: 'light' },
+  use: {
+    ...browserOptions(),
+    viewport: { width: 1600, height: 900 },
+    locale: 'en-US',
+    colorScheme: 'light',
+    // Storing the whole site would slow every test; those about it allow it.
+    serviceWorkers: 'block',
+  },
 });

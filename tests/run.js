@@ -1,4 +1,4 @@
-// `npm test [-- SUITE...]`: sets up, builds and runs the named suites, or all of them.
+// `npm test [-- SUITE...]`: sets up, builds and runs the named suites, or all that need no real Hadoop.
 
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -23,7 +23,7 @@ const SUITES = {
     compile('native');
     runTool('ctest', ['--preset', 'native']);
   },
-  node: () => runNodeTests((path) => !/^(conformance|package)\//.test(path)),
+  node: () => runNodeTests((path) => !/^(conformance|package|hadoop)\//.test(path)),
   conformance: () => runNodeTests((path) => path.startsWith('conformance/')),
   async browser() {
     await build();
@@ -35,9 +35,10 @@ const SUITES = {
     await installBrowser();
     await runNodeTests((path) => path.startsWith('package/'));
   },
+  hadoop: () => runNodeTests((path) => path.startsWith('hadoop/')),
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES).filter((name) => name !== 'hadoop');
 const suites = names.map(
   (name) => SUITES[name] ?? fail(`No suite is named ${name}: ${Object.keys(SUITES).join(', ')}`),
 );

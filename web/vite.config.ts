@@ -1,5 +1,6 @@
 import { lexer, parser, type Tokens } from 'marked';
 import { defineConfig, type Plugin } from 'vite';
+import { fixedScripts } from './plugins/fixed-scripts.ts';
 import { lessonText } from './plugins/lesson-text.ts';
 
 // Monaco sets inline styles, and draws its squiggles as data: images.
@@ -33,11 +34,12 @@ const markdown: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy, markdown, lessonText],
+  plugins: [contentSecurityPolicy, markdown, lessonText, fixedScripts],
   worker: { format: 'es' },
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,
+    rolldownOptions: { input: ['index.html', 'embed.html'] },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     // Monaco is one large chunk, loaded after the first result.

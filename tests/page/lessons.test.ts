@@ -7,14 +7,12 @@ import { ROOT } from '../../wasm/scripts/process.js';
 import { readLessonText } from '../../web/plugins/lesson-text.ts';
 import { checkAttempt } from '../../web/src/lessons/check.ts';
 import { readExercise } from '../../web/src/lessons/exercise.ts';
-import { readFiles } from '../support/files.js';
+import { readTexts } from '../support/files.js';
 
 const LESSONS = join(ROOT, 'samples/lessons');
 const lab = createLab();
 
-function filesOf(folder: string) {
-  return Object.fromEntries(Object.entries(readFiles(join(LESSONS, folder))).map(([path, data]) => [path, `${data}`]));
-}
+const filesOf = (folder: string) => readTexts(join(LESSONS, folder));
 
 /** A lesson's start or solution, with a piece of one file replaced. */
 async function edited(folder: string, which: 'start' | 'solution', from: string | RegExp, to: string) {

@@ -9,7 +9,8 @@ import { listFiles, readFiles, scratchFolder } from '../support/files.js';
 
 /** It holds jdk/ and jars/. */
 const HOME = resolve(process.env.SHUFFLELAB_HADOOP || join(CACHE, 'hadoop'));
-const CLASS_PATH = [join(ROOT, 'tests/reference/conf'), join(HOME, 'jars/*')].join(delimiter);
+export const JDK_PROGRAMS = join(HOME, 'jdk/bin');
+export const CLASS_PATH = [join(ROOT, 'tests/reference/conf'), join(HOME, 'jars/*')].join(delimiter);
 
 /** conda-forge has no Hadoop of its own, but this Spark ships Hadoop 3.4.2's client, local mode included. */
 const SPARK = 'pyspark=4.1.2';
@@ -53,7 +54,7 @@ export function installHadoop() {
 export async function javac(sources, options = []) {
   const classes = scratchFolder();
   const args = ['-nowarn', '-proc:none', '-encoding', 'UTF-8', '-cp', CLASS_PATH, '-d', classes, ...options];
-  const { status, stderr } = await execute(join(HOME, 'jdk/bin/javac'), [...args, ...sources]);
+  const { status, stderr } = await execute(join(JDK_PROGRAMS, 'javac'), [...args, ...sources]);
   return { classes, errors: status === 0 ? null : stderr };
 }
 
@@ -79,18 +80,27 @@ export function findMainClass(classes) {
   return main;
 }
 
+const LOG = 'log';
+
+/**
+ * @param {string} temporary A folder for Hadoop's own files and its log.
+ */
+export function javaOptions(temporary, threads = 1) {
+  const log = join(temporary, LOG);
+  const settings = { 'hadoop.tmp.dir': temporary, 'hadoop.reference.log': log, 'hadoop.reference.threads': threads };
+  return Object.entries({ ...PROPERTIES, ...settings }).map(([name, value]) => `-D${name}=${value}`);
+}
+
 /**
  * Starts a compiled program, with the user's own rights. `readLog` gives what Hadoop has logged.
  * @param {{ classes: string, mainClass: string, args?: string[], cwd: string, threads?: number }} program
  */
 export function startJava({ classes, mainClass, args = [], cwd, threads = 1 }) {
   const temporary = scratchFolder();
-  const log = join(temporary, 'log');
-  const settings = { 'hadoop.tmp.dir': temporary, 'hadoop.reference.log': log, 'hadoop.reference.threads': threads };
-  const properties = Object.entries({ ...PROPERTIES, ...settings }).map(([name, value]) => `-D${name}=${value}`);
-  const command = [...properties, '-cp', CLASS_PATH + delimiter + classes, mainClass, ...args];
+  const log = join(temporary, LOG);
+  const command = [...javaOptions(temporary, threads), '-cp', CLASS_PATH + delimiter + classes, mainClass, ...args];
   return {
-    ...start(join(HOME, 'jdk/bin/java'), command, { cwd }),
+    ...start(join(JDK_PROGRAMS, 'java'), command, { cwd }),
     readLog: () => (existsSync(log) ? readFileSync(log, 'utf8') : ''),
   };
 }

@@ -34,6 +34,11 @@ export function readFiles(folder, paths = listFiles(folder)) {
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path))]));
 }
 
+/** @param {string} folder */
+export function readTexts(folder) {
+  return Object.fromEntries(Object.entries(readFiles(folder)).map(([path, data]) => [path, data.toString()]));
+}
+
 /**
  * Returns the folder.
  * @param {Record<string, string | Uint8Array>} files By relative path.

@@ -20,7 +20,7 @@ if (process.argv.includes('--write')) {
   run(packageProgram('biome'), ['check', '--write']);
 } else {
   run(packageProgram('biome'), ['check', '--error-on-warnings']);
-  for (const project of ['.', 'web']) run(packageProgram('tsc'), ['-p', project]);
+  for (const project of ['.', 'web', 'web/service-worker']) run(packageProgram('tsc'), ['-p', project]);
   runTool('clang-format', ['--dry-run', '--Werror', ...sources('*.cpp', '*.h')]);
   configure('native');
   const tidy = ['-quiet', '-j', String(availableParallelism()), '-p', 'build/native'];

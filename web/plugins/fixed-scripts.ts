@@ -14,7 +14,12 @@ async function buildScript(entry: string, outDir: string, name: string, define =
     build: {
       outDir,
       emptyOutDir: false,
-      lib: { entry: fileURLToPath(new URL(entry, import.meta.url)), formats: ['iife'], name: 'ShuffleLab', fileName: () => name },
+      lib: {
+        entry: fileURLToPath(new URL(entry, import.meta.url)),
+        formats: ['iife'],
+        name: 'ShuffleLab',
+        fileName: () => name,
+      },
     },
   });
 }

@@ -3,6 +3,7 @@ import { IconButton } from '../common/Icon.tsx';
 import { Menu, type MenuItem } from '../common/Menu.tsx';
 import { attempt } from '../common/notices.ts';
 import { PinButton } from '../compare/PinButton.tsx';
+import { downloadForHadoop } from '../export/download-for-hadoop.ts';
 import { language, t } from '../i18n/translate.ts';
 import { LessonList } from '../lessons/LessonList.tsx';
 import { outcome } from '../run/runner.ts';
@@ -22,6 +23,7 @@ function Downloads(): JSX.Element {
       onChoose: () => attempt(() => downloadZip('output.zip', files)),
     },
     { label: t('download.workspace'), onChoose: () => attempt(downloadWorkspace) },
+    { label: t('download.hadoop'), onChoose: () => attempt(downloadForHadoop) },
   ];
   return <Menu label={t('download.button')} items={items} />;
 }

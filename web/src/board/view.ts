@@ -11,7 +11,7 @@ import { chosenJob } from './shown-job.ts';
 export const phase = signal<Phase | null>(null);
 
 export function currentView(): LinkView {
-  const fields = { job: chosenJob.peek(), record: selectedId.peek(), step: phase.peek() };
+  const fields = { job: chosenJob.value, record: selectedId.value, step: phase.value };
   return Object.fromEntries(Object.entries(fields).flatMap(([name, value]) => (value === null ? [] : [[name, value]])));
 }
 

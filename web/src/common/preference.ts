@@ -1,5 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
 
+let remembers = true;
+
+/** From now on, changes to preferences last only as long as this page. */
+export function stopRemembering(): void {
+  remembers = false;
+}
+
 /** A value that the browser remembers if it may. `parse` gives undefined for a stored text that it does not know. */
 export function preference<T extends string | number>(
   name: string,
@@ -11,7 +18,7 @@ export function preference<T extends string | number>(
   const value = signal((stored ? parse(stored) : undefined) ?? fallback);
   let isFirstCall = true;
   value.subscribe((next) => {
-    if (!isFirstCall) ignoringBlockedStorage(() => localStorage.setItem(key, String(next)));
+    if (remembers && !isFirstCall) ignoringBlockedStorage(() => localStorage.setItem(key, String(next)));
     isFirstCall = false;
   });
   return value;

@@ -23,5 +23,5 @@ export function setAppearance(query: string): void {
 
   panes.value = named?.flatMap((name) => known('panes', name, PANES) ?? []) ?? USUAL_PANES;
   theme.value = known('theme', given.get('theme') || 'system', ['system', 'light', 'dark']) ?? 'system';
-  language.value = languageOf(given.get("lang") || navigator.language);
+  language.value = languageOf(given.get('lang') || navigator.language);
 }

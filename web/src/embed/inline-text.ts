@@ -1,7 +1,10 @@
 /** A file as written in HTML. If it starts on a line of its own, the indentation that its lines share is the page's. */
 export function inlineText(written: string): string {
   if (!written.startsWith('\n')) return written;
-  const lines = written.slice(1).replace(/\n[ \t]*$/, '\n').split('\n');
+  const lines = written
+    .slice(1)
+    .replace(/\n[ \t]*$/, '\n')
+    .split('\n');
   const [first = '', ...others] = lines.filter((line) => line.trim() !== '');
   let indent = /^[ \t]*/.exec(first)?.[0] ?? '';
   while (!others.every((line) => line.startsWith(indent))) indent = indent.slice(0, -1);

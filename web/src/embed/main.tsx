@@ -3,8 +3,8 @@
 import { render } from 'preact';
 import '../app/base.css';
 import '../app/app.css';
-import { Notices } from '../app/Notices.tsx';
 import { publishIdleState } from '../app/idle.ts';
+import { Notices } from '../app/Notices.tsx';
 import { applyAppearance } from '../app/theme.ts';
 import { followOpenings } from '../board/view.ts';
 import { notices, warn } from '../common/notices.ts';

@@ -20,7 +20,11 @@ function script(mainClass: string, args: readonly string[], data: readonly Works
     ['hadoop', 'fs', '-mkdir', '-p', '.'],
     ['hadoop', 'fs', '-put', ...tops, '.'],
   ];
-  const commands = [['mvn', '-q', 'package'], ...(tops.length > 0 ? upload : []), ['hadoop', 'jar', JAR, mainClass, ...args]];
+  const commands = [
+    ['mvn', '-q', 'package'],
+    ...(tops.length > 0 ? upload : []),
+    ['hadoop', 'jar', JAR, mainClass, ...args],
+  ];
   return `#!/bin/sh\nset -e\ncd "$(dirname "$0")"\n${commands.map(shellLine).join('\n')}\n`;
 }
 
@@ -28,7 +32,8 @@ function script(mainClass: string, args: readonly string[], data: readonly Works
 function cautions({ oneJvm }: Workspace, { program }: Analysis, bindings: readonly Binding[]): string[] {
   const namesJar = program.outline.calls.some(
     ({ method, owner, arguments: given }) =>
-      /^setJar(ByClass)?$/.test(method) || (owner.endsWith('.JobConf') && given.some(({ classLiteral }) => classLiteral)),
+      /^setJar(ByClass)?$/.test(method) ||
+      (owner.endsWith('.JobConf') && given.some(({ classLiteral }) => classLiteral)),
   );
   return [
     ...bindings.map(
@@ -36,7 +41,9 @@ function cautions({ oneJvm }: Workspace, { program }: Analysis, bindings: readon
         `The program's path ${JSON.stringify(path)} stood for ${JSON.stringify(target)}. Change the path, or put the data there.`,
     ),
     ...(oneJvm ? ['The job ran in One JVM mode. On a cluster, tasks do not see the static fields of the driver.'] : []),
-    ...(namesJar ? [] : ['Unless the driver names its jar, as with job.setJarByClass, tasks will not find its classes.']),
+    ...(namesJar
+      ? []
+      : ['Unless the driver names its jar, as with job.setJarByClass, tasks will not find its classes.']),
   ];
 }
 
@@ -58,7 +65,11 @@ ${notes.length > 0 ? `\nBefore you run it:\n${notes.map((note) => `- ${note}\n`)
 }
 
 /** `automatic` are the bindings that a run added. Throws a CompileError or a MainClassError. */
-export function hadoopProject(workspace: Workspace, analysis: Analysis, automatic: readonly Binding[]): WorkspaceFile[] {
+export function hadoopProject(
+  workspace: Workspace,
+  analysis: Analysis,
+  automatic: readonly Binding[],
+): WorkspaceFile[] {
   const { diagnostics, mainClasses, outline } = analysis.compilation;
   // What only ShuffleLab lacks is the best reason to take a job to Hadoop.
   const errors = diagnostics.filter(({ unsupported }) => !unsupported);

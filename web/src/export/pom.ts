@@ -29,9 +29,13 @@ const BUNDLE_DEPENDENCIES = `
 /** It holds none of the user's text. */
 export function pomFor({ files }: Outline): string {
   // Hadoop 2 came with this library, and many jobs use it; Hadoop 3 has only its successor.
-  const needsOldLang = files.some(({ imports }) => imports.some(({ name }) => /^org\.apache\.commons\.lang\b/.test(name)));
+  const needsOldLang = files.some(({ imports }) =>
+    imports.some(({ name }) => /^org\.apache\.commons\.lang\b/.test(name)),
+  );
   const dependencies = [
-    ...['hadoop-common', 'hadoop-client'].map((name) => dependency('org.apache.hadoop', name, `\${hadoop.version}`, 'provided')),
+    ...['hadoop-common', 'hadoop-client'].map((name) =>
+      dependency('org.apache.hadoop', name, `\${hadoop.version}`, 'provided'),
+    ),
     needsOldLang ? dependency('commons-lang', 'commons-lang', '2.6', 'compile') : '',
   ];
   return `<?xml version="1.0" encoding="UTF-8"?>

@@ -24,7 +24,9 @@ export function sourceFiles(program: Program): WorkspaceFile[] {
   const { files, classes } = program.outline;
   const named = files.flatMap((file) => {
     const inFile = classes.filter(({ range }) => range.file === file.path);
-    const topLevel = inFile.filter((type) => !inFile.some((other) => other !== type && contains(other.range, type.range)));
+    const topLevel = inFile.filter(
+      (type) => !inFile.some((other) => other !== type && contains(other.range, type.range)),
+    );
     const publicOnes = topLevel.filter(({ modifiers }) => modifiers & Modifier.public);
     const namesake = publicOnes[0] ?? topLevel[0];
     const parts: [string, string][] =

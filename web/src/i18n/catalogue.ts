@@ -5,7 +5,9 @@ import board from '../board/messages.ts';
 import compare from '../compare/messages.ts';
 import details from '../details/messages.ts';
 import editor from '../editor/messages.ts';
+import embed from '../embed/messages.ts';
 import lessons from '../lessons/messages.ts';
+import offline from '../offline/messages.ts';
 import pickers from '../pickers/messages.ts';
 import run from '../run/messages.ts';
 import share from '../share/messages.ts';
@@ -17,7 +19,9 @@ export const CATALOGUE = {
   ...compare,
   ...details,
   ...editor,
+  ...embed,
   ...lessons,
+  ...offline,
   ...pickers,
   ...run,
   ...share,

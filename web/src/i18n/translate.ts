@@ -8,7 +8,12 @@ export interface Message {
   readonly values?: Values | undefined;
 }
 
-export const language = preference<Language>('language', navigator.language.startsWith('zh') ? 'zh' : 'en', (stored) =>
+/** The nearest to a language tag, such as zh-CN. */
+export function languageOf(tag: string): Language {
+  return /^zh/i.test(tag) ? 'zh' : 'en';
+}
+
+export const language = preference<Language>('language', languageOf(navigator.language), (stored) =>
   stored === 'en' || stored === 'zh' ? stored : undefined,
 );
 

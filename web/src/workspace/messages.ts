@@ -28,6 +28,7 @@ export default {
 
   'download.button': ['Download', '下载'],
   'download.output': ['Output files (.zip)', '输出文件（.zip）'],
+  'download.hadoop': ['Download for Hadoop (.zip)', '下载 Hadoop 工程（.zip）'],
   'download.workspace': ['Workspace (.zip)', '工作区（.zip）'],
 
   converted: ['{file} was saved as GBK. Converted it to UTF-8.', '{file} 是以 GBK 编码保存的。已转换为 UTF-8。'],
