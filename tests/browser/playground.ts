@@ -2,7 +2,7 @@
 
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
@@ -10,7 +10,17 @@ import { test as base, expect, type Locator, type Page } from '@playwright/test'
 import sirv from 'sirv';
 import { createLink, createWorkspace, type FileData, type WorkspaceSettings } from '#host';
 
-const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
+export const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
+
+/** Serves on a free loopback port. */
+export async function listen(handler: RequestListener) {
+  const server = createServer(handler).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
 
 export class Playground {
   constructor(
@@ -144,9 +154,8 @@ export const test = base.extend<{ lab: Playground }, { site: string }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = createServer(sirv(SITE)).listen(0, '127.0.0.1');
-      await once(server, 'listening');
-      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+      const server = await listen(sirv(SITE));
+      await use(server.url);
       server.close();
     },
     { scope: 'worker' },

@@ -8,12 +8,11 @@ import { delimiter, join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { createWorkspace, type Workspace } from 'shufflelab';
 import { ROOT } from '../../wasm/scripts/process.js';
+import { CLASS_PATH, installHadoop, JDK_PROGRAMS, javaOptions } from '../reference/hadoop.js';
 import { recordedCases } from '../support/cases.js';
 import { outputOf } from '../support/execute.js';
 import { AWKWARD_JOB, byPath, exported, lab } from '../support/export.ts';
-import { readFiles,  scratchFolder, writeFiles } from '../support/files.js';
-import { CLASS_PATH, installHadoop, JDK_PROGRAMS, javaOptions } from '../reference/hadoop.js';
-
+import { readFiles, scratchFolder, writeFiles } from '../support/files.js';
 
 const STAND_INS = {
   mvn: `#!/bin/sh -e
@@ -27,15 +26,19 @@ exec $JAVA -cp "$JARS" org.apache.hadoop.$main "$@"`,
 };
 
 function workspaces(): [string, Workspace][] {
-  const samples = recordedCases().filter((folder) => folder.startsWith('samples/')).map((folder): [string, Workspace] => {
-    const files = Object.entries(readFiles(join(ROOT, folder))).filter(([path]) => /^input\/|\.java$/.test(path));
-    return [folder, createWorkspace(Object.fromEntries(files))];
-  });
+  const samples = recordedCases()
+    .filter((folder) => folder.startsWith('samples/'))
+    .map((folder): [string, Workspace] => {
+      const files = Object.entries(readFiles(join(ROOT, folder))).filter(([path]) => /^input\/|\.java$/.test(path));
+      return [folder, createWorkspace(Object.fromEntries(files))];
+    });
   return [['a job pasted from a web page', AWKWARD_JOB], ...samples];
 }
 
 function partFiles(files: Record<string, Buffer>) {
-  return Object.fromEntries(Object.entries(files).flatMap(([path, data]) => (/\/part-/.test(path) ? [[path, data.toString('latin1')]] : [])));
+  return Object.fromEntries(
+    Object.entries(files).flatMap(([path, data]) => (/\/part-/.test(path) ? [[path, data.toString('latin1')]] : [])),
+  );
 }
 
 describe('the export gives the same part files on Hadoop', { concurrency: availableParallelism() }, () => {

@@ -49,11 +49,13 @@ test('commons-lang 2, which Hadoop 3 lacks, is bundled if the job imports it', a
   assert.doesNotMatch(await pom('lang3'), /commons-lang|maven-shade-plugin/);
 });
 
-test('a program with errors or without a clear main class is refused, but not one that only ShuffleLab cannot run', async () => {
-  await assert.rejects(exported(createWorkspace({ 'Main.java': program('int x = y;') })), /Main.java:\d+:\d+/);
+test('a program without a clear main class is refused, but not one that needs a class that ShuffleLab lacks', async () => {
+  await assert.rejects(exported(createWorkspace({ 'Main.java': 'class {' })), /Main.java:\d+:\d+/);
   const two = { 'Main.java': program(''), 'Count.java': wordCount() };
   await assert.rejects(exported(createWorkspace(two)), /Several classes have a main method/);
   assert.match(`${(await exported(createWorkspace(two, { mainClass: 'Count' })))['run.sh']}`, /job.jar Count input/);
   const unsupported = createWorkspace({ 'Main.java': program('java.net.Socket socket = null;') });
-  assert.ok('src/main/java/Main.java' in (await exported(unsupported)));
+  const files = await exported(unsupported);
+  assert.match(`${files['src/main/java/Main.java']}`, /Socket/);
+  assert.match(`${files['README.txt']}`, /could not compile it.*Socket/);
 });

@@ -1,11 +1,21 @@
-import { createLab, createWorkspace, isSource, readBytes, readText, type Workspace, type WorkspaceFile } from 'shufflelab';
+import {
+  createLab,
+  createWorkspace,
+  isSource,
+  readBytes,
+  readText,
+  type Workspace,
+  type WorkspaceFile,
+} from 'shufflelab';
 import { hadoopProject } from '../../web/src/export/hadoop-project.ts';
 import { Program } from '../../web/src/pickers/java/program.ts';
 
 export const lab = createLab();
 
 export async function byPath(files: readonly WorkspaceFile[]): Promise<Record<string, Buffer>> {
-  return Object.fromEntries(await Promise.all(files.map(async ({ path, data }) => [path, Buffer.from(await readBytes(data))])));
+  return Object.fromEntries(
+    await Promise.all(files.map(async ({ path, data }) => [path, Buffer.from(await readBytes(data))])),
+  );
 }
 
 /** The files of "Download for Hadoop". */

@@ -29,13 +29,16 @@ function script(mainClass: string, args: readonly string[], data: readonly Works
 }
 
 /** What worked in ShuffleLab, and will not on a cluster. */
-function cautions({ oneJvm }: Workspace, { program }: Analysis, bindings: readonly Binding[]): string[] {
+function cautions({ oneJvm }: Workspace, { program, compilation }: Analysis, bindings: readonly Binding[]): string[] {
   const namesJar = program.outline.calls.some(
     ({ method, owner, arguments: given }) =>
       /^setJar(ByClass)?$/.test(method) ||
       (owner.endsWith('.JobConf') && given.some(({ classLiteral }) => classLiteral)),
   );
   return [
+    ...compilation.diagnostics
+      .slice(0, 1)
+      .map(({ message }) => `ShuffleLab could not compile it, and javac may not either: ${message}`),
     ...bindings.map(
       ({ path, target }) =>
         `The program's path ${JSON.stringify(path)} stood for ${JSON.stringify(target)}. Change the path, or put the data there.`,
@@ -71,10 +74,10 @@ export function hadoopProject(
   automatic: readonly Binding[],
 ): WorkspaceFile[] {
   const { diagnostics, mainClasses, outline } = analysis.compilation;
-  // What only ShuffleLab lacks is the best reason to take a job to Hadoop.
-  const errors = diagnostics.filter(({ unsupported }) => !unsupported);
-  if (errors.length > 0) throw new CompileError(errors);
   const data = workspace.files.filter(({ path }) => !isSource(path));
+  // Errors alone do not stop it: a class that ShuffleLab lacks is the best reason to take a job to Hadoop.
+  const isUnderstood = mainClasses.length > 0 && outline.files.length + data.length === workspace.files.length;
+  if (diagnostics.length > 0 && !isUnderstood) throw new CompileError(diagnostics);
   const texts = {
     'README.txt': readme(cautions(workspace, analysis, [...workspace.bindings, ...automatic])),
     'run.sh': script(mainClassOf(workspace, mainClasses), workspace.args, data),

@@ -7,6 +7,13 @@ import { t } from '../i18n/translate.ts';
 import { downloadWorkspace } from '../workspace/download.ts';
 import { currentLink } from './current-link.ts';
 
+function embedCode(link: string): string {
+  const script = Object.assign(document.createElement('script'), { src: new URL('embed.js', link).href });
+  const element = document.createElement('shuffle-lab');
+  element.setAttribute('link', link);
+  return `${script.outerHTML}\n${element.outerHTML}`;
+}
+
 function LinkOffer({ link }: { readonly link: string }): JSX.Element {
   const [answer, setAnswer] = useState<'copied' | 'notCopied' | null>(null);
   const copy = async (text: string): Promise<void> => {
@@ -31,6 +38,9 @@ function LinkOffer({ link }: { readonly link: string }): JSX.Element {
         <span role="status">{answer && t(`share.${answer}`)}</span>
         <button type="button" class="button" onClick={() => copy(`[${t('share.markdownText')}](${link})`)}>
           {t('share.copyMarkdown')}
+        </button>
+        <button type="button" class="button" onClick={() => copy(embedCode(link))}>
+          {t('share.copyEmbed')}
         </button>
         <button type="button" class="button primary" onClick={() => copy(link)}>
           {t('share.copy')}

@@ -1,5 +1,6 @@
-import { LinkError, readLink } from '#host';
+import { LinkError, MAX_LINK_BYTES, readLink } from '#host';
 import { warn } from '../common/notices.ts';
+import { formatBytes } from '../i18n/translate.ts';
 import { findLesson } from '../lessons/lessons.ts';
 import { findSample } from '../samples/samples.ts';
 import { cleanSources } from '../workspace/clean-sources.ts';
@@ -15,7 +16,7 @@ async function wholeWorkspace(fragment: string): Promise<Opening | null> {
     return { workspace: { ...workspace, files }, lesson, view };
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
-    warn({ key: `link.${error.fault}` });
+    warn({ key: `link.${error.fault}`, values: { limit: formatBytes(MAX_LINK_BYTES) } });
     return null;
   }
 }

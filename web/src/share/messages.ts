@@ -10,6 +10,7 @@ export default {
   'share.link': ['Link', '链接'],
   'share.copy': ['Copy link', '复制链接'],
   'share.copyMarkdown': ['Copy as Markdown', '复制为 Markdown'],
+  'share.copyEmbed': ['Copy to embed', '复制嵌入代码'],
   'share.markdownText': ['Open in ShuffleLab', '在 ShuffleLab 中打开'],
   'share.copied': ['Copied', '已复制'],
   'share.notCopied': ['The browser refused. Select the link and copy it.', '浏览器拒绝了复制。请选中链接后手动复制。'],
@@ -28,6 +29,9 @@ export default {
     '链接已损坏：它在生成后被改动过。请重新获取。',
   ],
   'link.newer': ['This link was made by a newer version of ShuffleLab.', '此链接由更新版本的 ShuffleLab 生成。'],
-  'link.too-large': ['This link holds more data than ShuffleLab opens.', '此链接包含的数据超过了 ShuffleLab 的上限。'],
+  'link.too-large': [
+    'This link holds more than {limit} of files, which is the most that ShuffleLab opens from a link.',
+    '此链接包含的文件超过了 ShuffleLab 的上限 {limit}。',
+  ],
   'link.unknownSample': ['There is no sample named “{id}”.', '没有名为“{id}”的示例。'],
 } as const satisfies Messages;

@@ -7,7 +7,7 @@ import { language, t } from '../i18n/translate.ts';
 import { findSample, SAMPLES } from '../samples/samples.ts';
 import type { Summary } from './saved-work.ts';
 import { discardOpenWork, openId, openSample, openSaved, savedWork } from './session.ts';
-import { opening, workspace } from './store.ts';
+import { opening } from './store.ts';
 
 function labelOf({ name, savedAt }: Summary): string {
   const time = new Date(savedAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
@@ -15,8 +15,7 @@ function labelOf({ name, savedAt }: Summary): string {
 }
 
 function unsavedLabel(): string {
-  const { lesson, workspace: opened } = opening.value;
-  if (workspace.value !== opened) return t('workspace.unsaved');
+  const { lesson } = opening.value;
   return lesson ? t('lesson.named', { title: lesson.text[language.value].title }) : t('workspace.fromLink');
 }
 

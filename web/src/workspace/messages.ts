@@ -3,9 +3,8 @@ import type { Messages } from '../i18n/template.ts';
 export default {
   'workspace.menu': ['Sample or saved work', '示例或已保存的工作'],
   'workspace.samples': ['Samples', '示例'],
-  'workspace.saved': ['Your work, saved in this browser', '你的工作（保存在此浏览器中）'],
+  'workspace.saved': ['Your work in this browser', '你在此浏览器中的工作'],
   'workspace.fromLink': ['From a link', '来自链接'],
-  'workspace.unsaved': ['Not saved', '未保存'],
   'workspace.discard': ['Delete this saved work', '删除这份已保存的工作'],
   'workspace.discardQuestion': ['Delete this saved work for good?', '永久删除这份已保存的工作？'],
 
@@ -38,8 +37,8 @@ export default {
   'cleaned.bom': ['a byte order mark', '字节顺序标记'],
 
   'notice.storage': [
-    'This browser cannot save your work ({reason}). Use Share or Download to keep it.',
-    '此浏览器无法保存你的工作（{reason}）。请用“分享”或“下载”保留它。',
+    'This browser cannot save your work ({reason}). It lasts until you leave this page: use Share or Download to keep it.',
+    '此浏览器无法保存你的工作（{reason}）。离开本页面后它就会丢失，请用“分享”或“下载”保留它。',
   ],
   'notice.leftOut': ['Large files are not saved. Open them again: {files}', '大文件不会被保存，请重新打开：{files}'],
 } as const satisfies Messages;

@@ -27,33 +27,54 @@ const WORK = 'work ';
 
 const store: UseStore = createStore('shufflelab', 'workspaces');
 
-export async function saveWork(id: string, workspace: Workspace, { sample, lesson }: Opening): Promise<Summary> {
+/** What the browser refused to store. It can be reopened for as long as this tab lasts. */
+const refused = new Map<string, SavedWork>();
+
+export function hasUnstoredWork(): boolean {
+  return refused.size > 0;
+}
+
+export function summarize(id: string, { files }: Workspace, { lesson }: Opening): Summary {
+  const name = baseName(files.find(({ path }) => isSource(path))?.path ?? '');
+  return { id, name, savedAt: Date.now(), lesson: lesson?.id };
+}
+
+export async function saveWork(summary: Summary, workspace: Workspace, sample: string | undefined): Promise<void> {
+  const { id, lesson } = summary;
   const isKept = ({ data }: Workspace['files'][number]): boolean =>
     data instanceof Uint8Array || sizeOf(data) <= MAX_SAVED_FILE_BYTES;
   const work: SavedWork = {
     workspace: { ...workspace, files: workspace.files.filter(isKept) },
     sample,
-    lesson: lesson?.id,
+    lesson,
     leftOut: workspace.files.filter((file) => !isKept(file)).map(({ path }) => path),
   };
-  const name = baseName(workspace.files.find(({ path }) => isSource(path))?.path ?? '');
-  const summary = { id, name, savedAt: Date.now(), lesson: work.lesson };
-  await setMany(
-    [
-      [WORK + id, work],
-      [SUMMARY + id, summary],
-    ],
-    store,
-  );
-  return summary;
+  try {
+    await setMany(
+      [
+        [WORK + id, work],
+        [SUMMARY + id, summary],
+      ],
+      store,
+    );
+    refused.delete(id);
+  } catch (error) {
+    refused.set(id, { ...work, workspace, leftOut: [] });
+    throw error;
+  }
 }
 
-export function loadWork(id: string): Promise<SavedWork | undefined> {
-  return get(WORK + id, store);
+export async function loadWork(id: string): Promise<SavedWork | undefined> {
+  return refused.get(id) ?? get(WORK + id, store);
 }
 
-export function deleteWork(id: string): Promise<void> {
-  return delMany([WORK + id, SUMMARY + id], store);
+export async function deleteWork(id: string): Promise<void> {
+  const wasRefused = refused.delete(id);
+  try {
+    await delMany([WORK + id, SUMMARY + id], store);
+  } catch (error) {
+    if (!wasRefused) throw error;
+  }
 }
 
 /** The newest first. */

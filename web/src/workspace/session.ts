@@ -10,7 +10,16 @@ import type { Lesson } from '../lessons/course.ts';
 import { findLesson } from '../lessons/lessons.ts';
 import { findSample, SAMPLES, type Sample } from '../samples/samples.ts';
 import { linkedOpening } from '../share/linked-opening.ts';
-import { claimWork, deleteWork, listWork, loadWork, type Summary, saveWork } from './saved-work.ts';
+import {
+  claimWork,
+  deleteWork,
+  hasUnstoredWork,
+  listWork,
+  loadWork,
+  type Summary,
+  saveWork,
+  summarize,
+} from './saved-work.ts';
 import { type Opening, opening, replaceWorkspace, workspace } from './store.ts';
 
 const TAB_KEY = 'shufflelab.open';
@@ -53,8 +62,10 @@ function save(changed: Workspace): void {
     claim = { id, release: claimWork(id) };
   }
   const { id } = claim;
-  whileBusy(() => saveWork(id, changed, opening.peek())).then((summary) => {
-    savedWork.value = [summary, ...savedWork.peek().filter((other) => other.id !== id)];
+  const summary = summarize(id, changed, opening.peek());
+  savedWork.value = [summary, ...savedWork.peek().filter((other) => other.id !== id)];
+  openId.value = id;
+  whileBusy(() => saveWork(summary, changed, opening.peek().sample)).then(() => {
     hasWarnedOfStorage = false;
     if (claim?.id === id) rememberInTab(id);
   }, reportStorageFault);
@@ -132,6 +143,7 @@ export async function startSession(): Promise<void> {
   const [first] = SAMPLES;
   if (!isOpen && first) open({ workspace: first.workspace, sample: first.id });
 
+  addEventListener('beforeunload', (event) => hasUnstoredWork() && event.preventDefault());
   addEventListener('hashchange', () => attempt(openFragment));
   workspace.subscribe((current) => {
     if (current !== opening.peek().workspace) save(current);
