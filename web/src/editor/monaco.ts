@@ -41,6 +41,7 @@ function defineTheme(name: string, base: 'vs' | 'vs-dark', palette: Palette): vo
       'editor.background': palette.background,
       'editor.foreground': palette.text,
       'editorLineNumber.foreground': palette.muted,
+      'editorLineNumber.dimmedForeground': palette.muted,
       'editorLineNumber.activeForeground': palette.text,
     },
   });

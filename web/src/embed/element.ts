@@ -90,7 +90,9 @@ class ShuffleLabElement extends HTMLElement {
   async #load(): Promise<void> {
     const load = ++this.#loads;
     await parsed;
-    const address = await this.#address().catch((error: unknown) => new Text(`<shuffle-lab>: ${messageOf(error)}`));
+    const address = await this.#address().catch((error: unknown) =>
+      Object.assign(document.createElement('p'), { textContent: `<shuffle-lab>: ${messageOf(error)}` }),
+    );
     if (load !== this.#loads) return;
     // A frame that is out of the page while its address changes adds nothing to the browser's history.
     this.#frame.remove();
