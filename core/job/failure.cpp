@@ -4,7 +4,6 @@
 #include <new>
 
 #include "core/java/vm/throwables.h"
-#include "core/job/sandbox.h"
 
 namespace shufflelab::job {
 namespace {
@@ -67,8 +66,9 @@ Failure describeException(Vm& vm, Object& exception) {
 std::expected<Outcome, Failure> runGuarded(Vm& vm, int64_t steps) {
   try {
     return vm.run(steps);
-  } catch (const LimitReached& limit) {
-    return std::unexpected(Failure{.kind = Failure::Kind::Limit, .message = limit.what()});
+  } catch (const java::LimitReached& limit) {
+    return std::unexpected(
+        Failure{.kind = Failure::Kind::Limit, .message = limit.what(), .stack = framesOf(limit.stack)});
   } catch (const std::bad_alloc&) {
     return std::unexpected(Failure{.kind = Failure::Kind::Limit, .message = "The engine has run out of memory"});
   } catch (const std::logic_error& fault) {

@@ -1,12 +1,6 @@
 #include "core/job/sandbox.h"
 
 namespace shufflelab::job {
-namespace {
-
-// A task's text waits in memory for the tasks before it.
-constexpr size_t kMostHeldConsoleBytes = size_t{256} << 20;
-
-}  // namespace
 
 void appendChunk(std::vector<ConsoleChunk>& console, const ConsoleChunk& chunk) {
   if (chunk.text.empty()) return;
@@ -21,20 +15,16 @@ java::VmOptions vmOptionsOf(const RunOptions& options, uint32_t stream) {
   java::VmOptions vm{.startMillis = options.startMillis,
                      .seed = uint64_t{stream} << 32 | options.seed,
                      .collectAlways = options.collectAlways};
+  // Collecting at every allocation, or a larger budget, needs more time than that.
+  if (!options.collectAlways && options.stepBudget <= vm.stepBudget) vm.longestStall = kLongestStall;
   vm.stepBudget = options.stepBudget.value_or(vm.stepBudget);
   return vm;
 }
 
 void Sandbox::print(java::ConsoleStream stream, std::string_view bytes) {
   if (standIn_ != nullptr) return standIn_->print(stream, bytes);
-  consoleBytes_ += bytes.size();
-  if (consoleBytes_ > kMostHeldConsoleBytes) throw LimitReached("More than 256 MB were printed to the console");
+  printable_.spend(bytes.size());
   appendChunk(console_, {task_, stream, std::string(bytes)});
-}
-
-std::vector<ConsoleChunk> Sandbox::takeConsole() {
-  consoleBytes_ = 0;
-  return std::exchange(console_, {});
 }
 
 }  // namespace shufflelab::job

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -9,11 +8,6 @@
 #include "core/job/trace.h"
 
 namespace shufflelab::job {
-
-// Ends a task or a driver that has asked for too much. Java cannot catch it.
-struct LimitReached : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
 
 // Joins the chunk to the last one if they are of the same task and stream.
 void appendChunk(std::vector<ConsoleChunk>& console, const ConsoleChunk& chunk);
@@ -29,7 +23,7 @@ class Sandbox final : public java::Environment {
 
   BoundFileSystem& files() override { return standIn_ != nullptr ? standIn_->files() : files_; }
   void print(java::ConsoleStream stream, std::string_view bytes) override;
-  std::vector<ConsoleChunk> takeConsole();
+  std::vector<ConsoleChunk> takeConsole() { return std::exchange(console_, {}); }
 
   // While a task runs in the driver's Vm, its sandbox stands in for the driver's. Null ends that.
   void replaceWith(Sandbox* standIn) { standIn_ = standIn; }
@@ -38,7 +32,7 @@ class Sandbox final : public java::Environment {
   BoundFileSystem files_;
   std::optional<int32_t> task_;
   std::vector<ConsoleChunk> console_;
-  size_t consoleBytes_ = 0;
+  Allowance printable_{kMostPrintedBytes, "More than " + megabytes(kMostPrintedBytes) + " were printed to the console"};
   Sandbox* standIn_ = nullptr;
 };
 

@@ -12,8 +12,30 @@
 
 namespace shufflelab::java {
 
+namespace {
+
+// Of all files together. Every worker compiles them at every edit.
+constexpr size_t kMaxSourceMegabytes = 8;
+
+bool fits(const std::vector<SourceFile>& sources, std::vector<Diagnostic>& errors) {
+  size_t bytes = 0;
+  for (const SourceFile& source : sources) {
+    bytes += source.text().size();
+    if (bytes <= kMaxSourceMegabytes << 20) continue;
+    errors.push_back(
+        {.file = source.path(),
+         .message = concat("With this file the sources are larger than ", std::to_string(kMaxSourceMegabytes),
+                           " MB, the most that ShuffleLab compiles.")});
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
 Compilation::Compilation(std::vector<SourceFile> sources, Library& library, const Natives& natives)
     : symbols_(library), checker_(symbols_), image_(*this, natives), loader_(symbols_, image_) {
+  if (!fits(sources, errors_)) return;
   for (SourceFile& source : sources) symbols_.enterUserFile(*units_.emplace_back(parse(std::move(source), errors_)));
   const std::vector<ClassSymbol*> classes = symbols_.userClasses();
   for (ClassSymbol* symbol : classes) symbols_.supertypesOf(*symbol);

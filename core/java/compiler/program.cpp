@@ -54,7 +54,9 @@ std::vector<Completion> Program::completionsAt(std::string_view path, Position p
       sources.emplace_back(file->unit->source.path(), std::move(text));
     }
     Compilation mended(std::move(sources), symbols.library(), natives_);
-    if (auto found = findCompletions(mended.symbols(), *mended.symbols().findUserFile(path), offset)) return *found;
+    FileSymbol* file = mended.symbols().findUserFile(path);
+    if (file == nullptr) break;  // The ending has made the sources too large.
+    if (auto found = findCompletions(mended.symbols(), *file, offset)) return *found;
   }
   return {};
 }

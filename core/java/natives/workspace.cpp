@@ -1,6 +1,8 @@
 #include "core/java/natives/workspace.h"
 
+#include <algorithm>
 #include <string>
+#include <unordered_map>
 #include <utility>
 
 #include "core/java/natives/data_streams.h"
@@ -14,6 +16,22 @@ constexpr int64_t kDirectory = -2;
 
 // A call may cross to the host, which takes about as long as this many steps.
 constexpr int64_t kStepsPerCall = 1000;
+
+// Finding another file, or reading further into one than before, is progress. Polling and rereading are not.
+class Explored {
+ public:
+  explicit Explored(Vm& vm) : vm_(vm) {}
+
+  void reach(std::string path, int64_t offset) {
+    const auto [entry, isNew] = furthest_.try_emplace(std::move(path), offset);
+    if (isNew || offset > entry->second) vm_.refillBudget();
+    entry->second = std::max(entry->second, offset);
+  }
+
+ private:
+  Vm& vm_;
+  std::unordered_map<std::string, int64_t> furthest_;
+};
 
 FileSystem& files(Vm& vm) {
   vm.charge(kStepsPerCall);
@@ -36,8 +54,11 @@ Array* listNames(Vm& vm, String& path) {
 
 int32_t readRange(Vm& vm, String& path, int64_t position, Array& into, int32_t offset, int32_t length) {
   if (position < 0) vm.raise("java.io.IOException", "Negative seek offset");
-  return static_cast<int32_t>(
-      orThrow(vm, files(vm).read(path.toUtf8(), position, byteRange(vm, into, offset, length))));
+  std::string name = path.toUtf8();
+  const auto count =
+      static_cast<int32_t>(orThrow(vm, files(vm).read(name, position, byteRange(vm, into, offset, length))));
+  if (count > 0) vm.state<Explored>().reach(std::move(name), position + count);
+  return count;
 }
 
 }  // namespace
@@ -53,6 +74,7 @@ void addWorkspaceNatives(Natives& natives) {
   natives.add(host + "size", [](Vm& vm, String& path) {
     const auto info = orThrow(vm, files(vm).stat(path.toUtf8()));
     if (!info) return kMissing;
+    vm.state<Explored>().reach(path.toUtf8(), 0);
     return info->isDirectory ? kDirectory : info->length;
   });
   natives.add(host + "list", [](Vm& vm, String& path) { return listNames(vm, path); });

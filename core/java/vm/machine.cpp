@@ -36,7 +36,8 @@ Machine::Machine(Vm& vm, Image& image, Environment& environment, const VmOptions
       image_(image),
       environment_(environment),
       options_(options),
-      budgetEnd_(options.stepBudget) {}
+      budgetEnd_(options.stepBudget),
+      nextLook_(options.longestStall ? StallWatch::kStepsBetweenLooks : kNever) {}
 
 void Machine::link(Method& method) {
   if (method.linkage.kind != Linkage::Kind::Unlinked || image_.link(method)) return;
@@ -82,6 +83,7 @@ Outcome Machine::run(int64_t steps) {
   if (activations_.empty()) throw std::logic_error("The Vm has nothing to run");
   sliceEnd_ = meter_.now() + std::min(steps, kNever);
   meter_.ring();
+  stallWatch_.resume();
   bool hasEnded = true;
   const OnExit finish([&] {
     sliceEnd_ = kNever;
@@ -127,6 +129,9 @@ Outcome::Kind Machine::execute() {
       return interpret();
     } catch (const JavaThrow& thrown) {
       if (!unwind(thrown.exception)) return Outcome::Kind::Threw;
+    } catch (LimitReached& limit) {
+      if (limit.stack.empty()) limit.stack = stackTrace();
+      throw;
     }
   }
 }
@@ -172,6 +177,10 @@ void Machine::switchFiber(FiberId next, bool endsCurrent) {
 
 FiberId Machine::newFiber(Method& method, Object* argument) {
   link(method);
+  if (fibers_.count() == kMaxThreads) {
+    vm_.raise("java.lang.OutOfMemoryError",
+              "unable to create native thread: ShuffleLab runs at most " + std::to_string(kMaxThreads) + " at once");
+  }
   CallStack stack;
   if (!stack.reserve(CallStack::kEntryBytes + CallStack::bytesFor(method))) raiseOutOfMemory();
   stack.pushEntry(Op::Leave);

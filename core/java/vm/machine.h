@@ -11,6 +11,7 @@
 #include "core/java/vm/fibers.h"
 #include "core/java/vm/heap.h"
 #include "core/java/vm/layout.h"
+#include "core/java/vm/stall_watch.h"
 #include "core/java/vm/step_meter.h"
 #include "core/java/vm/vm.h"
 
@@ -19,6 +20,8 @@ namespace shufflelab::java {
 // Calls from C++ into Java that may be under way at once. Each takes a few frames of the JavaScript engine's stack, of
 // which a browser's worker has some 7,000, and the compiler must still fit on top.
 inline constexpr int kMaxNesting = 128;
+// Each has a stack outside the heap, and the scheduler looks at them all.
+inline constexpr size_t kMaxThreads = 10'000;
 
 // The inside of a Vm; what the two share is explained in vm.h.
 // machine.cpp runs calls, interpreter.cpp instructions, safepoint.cpp what interrupts them, and allocation.cpp memory.
@@ -53,6 +56,8 @@ class Machine {
   [[nodiscard]] bool canResume(FiberId fiber) const;
 
   void refillBudget() { budgetEnd_ = meter_.now() + options_.stepBudget; }
+  [[nodiscard]] double budgetLeft() const;
+  void setBudgetLeft(double share);
   [[nodiscard]] int64_t elapsedNanos() const { return (isClockStill_ ? 0 : meter_.now()) + sleptNanos_; }
   // From now on steps take no time.
   void stillClock() { isClockStill_ = true; }
@@ -108,6 +113,7 @@ class Machine {
 
   // safepoint.cpp
   Stop safepoint();
+  bool hasStalled();
   void preempt();
   [[nodiscard]] bool isCalledBackByLibrary() const;
 
@@ -141,10 +147,12 @@ class Machine {
   int64_t sliceEnd_ = kNever;
   int64_t turnEnd_ = kNever;  // Of the current thread.
   int64_t turnStart_ = 0;
+  int64_t nextLook_;  // Of the StallWatch.
   int64_t sleptNanos_ = 0;
   bool isClockStill_ = false;
   std::function<void(std::string_view)> decodingListener_;
 
+  StallWatch stallWatch_;
   Handle* firstHandle_ = nullptr;
   std::vector<Object*> nativeArguments_;  // Of the natives that call() is running.
   uint64_t hashCount_ = 0;

@@ -38,7 +38,7 @@ Machine::Stop Machine::safepoint() {
   if (std::exchange(isSuspending_, false)) return Outcome::Kind::Suspended;
 
   const int64_t now = meter_.now();
-  if (now > budgetEnd_) {
+  if (now > budgetEnd_ || (now > nextLook_ && hasStalled())) {
     refillBudget();
     throw Halt{{.kind = Outcome::Kind::OutOfSteps, .stack = stackTrace()}};
   }
@@ -47,8 +47,22 @@ Machine::Stop Machine::safepoint() {
     sliceEnd_ = now + kRetrySteps;
   }
   if (now > turnEnd_) preempt();
-  meter_.setAlarm(std::min({budgetEnd_, sliceEnd_, turnEnd_}));
+  meter_.setAlarm(std::min({budgetEnd_, sliceEnd_, turnEnd_, nextLook_}));
   return std::nullopt;
+}
+
+bool Machine::hasStalled() {
+  nextLook_ = meter_.now() + StallWatch::kStepsBetweenLooks;
+  return stallWatch_.look(budgetEnd_) > options_.longestStall;
+}
+
+double Machine::budgetLeft() const {
+  return static_cast<double>(budgetEnd_ - meter_.now()) / static_cast<double>(options_.stepBudget);
+}
+
+void Machine::setBudgetLeft(double share) {
+  budgetEnd_ = meter_.now() + static_cast<int64_t>(share * static_cast<double>(options_.stepBudget));
+  meter_.ring();
 }
 
 // Makes the thread call the scheduler. The library has no locks, so this happens only in a user's code.

@@ -120,7 +120,8 @@ void JobSchedule::commit(Answer answer) {
     task.files.clear();
     if (task.failure->kind == Failure::Kind::Exit) exitStatus_ = summary.exitStatus;
     // The other tasks would most likely be as endless.
-    if (exitStatus_ || task.failure->kind == Failure::Kind::OutOfSteps) return endPhase();
+    const Failure::Kind kind = task.failure->kind;
+    if (exitStatus_ || kind == Failure::Kind::OutOfSteps || kind == Failure::Kind::Limit) return endPhase();
   } else {
     addCounters(report_.counters, task.counters);
   }

@@ -3,6 +3,7 @@
 
 #include "core/job/driver/driver.h"
 #include "core/job/failure.h"
+#include "core/job/limits.h"
 #include "core/shuffle/splits.h"
 
 namespace shufflelab::job {
@@ -12,9 +13,6 @@ using java::Array;
 using java::Object;
 using java::String;
 using java::Vm;
-
-// Every task has a report and an order in memory.
-constexpr int64_t kMostTasks = 100'000;
 
 Driver& driverOf(Vm& vm) {
   Driver* driver = Driver::of(vm);
@@ -26,10 +24,18 @@ Driver& driverOf(Vm& vm) {
 
 const JobReport& lastJob(Vm& vm) { return driverOf(vm).result().jobs.at(driverOf(vm).result().jobs.size() - 1); }
 
-void checkTaskCount(Vm& vm, int64_t tasks) {
-  if (tasks <= kMostTasks) return;
-  vm.raise("java.io.IOException", "The job needs " + std::to_string(tasks) + " tasks, and ShuffleLab runs at most " +
-                                      std::to_string(kMostTasks));
+void checkNeed(Vm& vm, int64_t needed, int64_t most, const std::string& things) {
+  if (needed <= most) return;
+  vm.raise("java.io.IOException", "The job needs " + std::to_string(needed) + " " + things +
+                                      ", and ShuffleLab allows at most " + std::to_string(most));
+}
+
+void checkLimits(Vm& vm, int64_t maps, int64_t reducers) {
+  checkNeed(vm, maps + reducers, kMostTasks, "tasks");
+  checkNeed(vm, maps * reducers, kMostSegments, "segments (map tasks times reducers)");
+  if (std::ssize(driverOf(vm).result().jobs) == kMostJobs) {
+    throw java::LimitReached("More than " + std::to_string(kMostJobs) + " jobs were submitted");
+  }
 }
 
 std::optional<std::string> textOf(Object* string) {
@@ -75,7 +81,7 @@ Array* cutsOf(Vm& vm, int64_t fileBytes, int64_t splitBytes) {
   if (const Driver* driver = Driver::of(vm)) splitBytes = driver->jobOptions().splitBytes.value_or(splitBytes);
   splitBytes = std::max<int64_t>(splitBytes, 1);
   const int64_t count = shuffle::splitCount(fileBytes, splitBytes);
-  checkTaskCount(vm, count);
+  checkNeed(vm, count, kMostTasks, "tasks");
   Array* cuts = vm.newArray(java::ValueKind::Long, static_cast<int32_t>(count + 1));
   for (int64_t index = 0; index < count; ++index) cuts->elements<int64_t>()[index] = index * splitBytes;
   cuts->elements<int64_t>().back() = fileBytes;
@@ -110,7 +116,7 @@ void addDriverNatives(java::Natives& natives) {
   natives.add(host + "run", [](Vm& vm, String& name, String* outputPath, Array& configuration, Array& classes,
                                Array& settings, Array& splits, int32_t reducers, bool oldMapApi, bool oldReduceApi) {
     Driver& driver = driverOf(vm);
-    checkTaskCount(vm, int64_t{splits.length} + reducers);
+    checkLimits(vm, splits.length, reducers);
     JobReport report{.name = name.toUtf8(),
                      .oldMapApi = oldMapApi,
                      .oldReduceApi = oldReduceApi,

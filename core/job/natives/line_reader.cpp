@@ -2,6 +2,8 @@
 #include <deque>
 #include <memory>
 
+#include "core/job/allowance.h"
+#include "core/job/limits.h"
 #include "core/job/natives/lines.h"
 #include "core/job/natives/text.h"
 #include "core/job/task/running_task.h"
@@ -46,6 +48,7 @@ class LineReader {
       const int64_t marked = line->offset == 0 && shuffle::asText(line->text).starts_with(kByteOrderMark) ? 3 : 0;
       const int64_t length = scanner_.position() - line->offset - marked;
       if (length == 0) break;
+      if (std::ssize(line->text) > kLongestLine) refuseLine(line->offset);
       if (length >= settings_.maxLength) continue;
       key = settings_.keysCountSkippedLines ? *firstOffset : line->offset;
       TextRef text(vm_, value);
@@ -74,7 +77,16 @@ class LineReader {
     }
   }
 
+  [[noreturn]] void refuseLine(int64_t offset) const {
+    throw java::LimitReached("The line at byte " + std::to_string(offset) + " of " +
+                             (settings_.file != nullptr ? settings_.file->path : "the input") + " is longer than " +
+                             megabytes(kLongestLine));
+  }
+
   size_t read(std::span<uint8_t> into) {
+    // What the scanner holds is the start of one line, and perhaps of its terminator.
+    const int64_t held = settings_.start + bytesRead_ - scanner_.position();
+    if (held > kLongestLine + std::ssize(settings_.delimiter) + 1) refuseLine(scanner_.position());
     if (buffer_.get() == nullptr)
       buffer_.reset(vm_.newArray(java::ValueKind::Byte, static_cast<int32_t>(std::min(into.size(), kLargestRead))));
     const auto buffer = static_cast<Array*>(buffer_.get())->elements<uint8_t>();
@@ -87,6 +99,7 @@ class LineReader {
     isReading_ = false;
     const auto bytes = buffer.first(static_cast<size_t>(std::clamp(count, 0, wanted)));
     std::ranges::copy(bytes, into.begin());
+    bytesRead_ += std::ssize(bytes);
     return bytes.size();
   }
 
@@ -96,6 +109,7 @@ class LineReader {
   Settings settings_;
   shuffle::LineScanner scanner_;
   int64_t linesRead_ = 0;
+  int64_t bytesRead_ = 0;
   bool isReading_ = false;  // Its stream is running, or has thrown.
 };
 

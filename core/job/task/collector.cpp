@@ -1,6 +1,10 @@
 #include "core/job/task/collector.h"
 
+#include <algorithm>
 #include <limits>
+#include <utility>
+
+#include "core/job/limits.h"
 
 #include "core/job/task/running_task.h"
 
@@ -18,6 +22,7 @@ Collector::Collector(java::Vm& vm, RecordTypes& types, const shuffle::MapOutputS
       tracer_(tracer),
       observer_(observer),
       partitions_(settings.partitions),
+      spillCost_(std::min(0.5, static_cast<double>(settings.bufferBytes) / kMostBufferedBytesPerRecord)),
       partitioner_(vm, nullptr),
       output_(settings, *types.order) {}
 
@@ -85,6 +90,7 @@ void Collector::close() {
 }
 
 MapOutput::Step Collector::advance() {
+  if (!mappersBudget_) mappersBudget_ = vm_.budgetLeft();
   vm_.refillBudget();
   vm_.charge(kShuffleSliceSteps);
   if (tracer_ != nullptr) tracer_->endCombinerRun();
@@ -92,6 +98,7 @@ MapOutput::Step Collector::advance() {
   counters_[Count::SpilledRecords] = output_.spilledRecords();
   if (tracer_ != nullptr && step == MapOutput::Step::Sorted) tracer_->sorted(output_.sorted());
   if (tracer_ != nullptr && step == MapOutput::Step::Combine) tracer_->beginCombinerRun(output_);
+  if (output_.accepting()) vm_.setBudgetLeft(*std::exchange(mappersBudget_, std::nullopt) - spillCost_);
   return step;
 }
 

@@ -41,6 +41,10 @@ class Collector {
   Tracer* tracer_;
   Observer* observer_;
   int32_t partitions_;
+  // Shares of the step budget. A spill is not the mapper's progress, or one that writes for ever would never be
+  // stopped.
+  double spillCost_;
+  std::optional<double> mappersBudget_;  // While it waits for a spill.
   java::Handle partitioner_;
   java::Method* getPartition_ = nullptr;
   bool partitionsByHash_ = false;

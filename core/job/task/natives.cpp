@@ -36,7 +36,7 @@ void addRecordNatives(java::Natives& natives, const std::string& host) {
     RunningTask& task = taskOf(vm);
     task.input().advance(found);
     task.counters()[Count::MapInputRecords] += static_cast<int64_t>(found);
-    if (found) vm.refillBudget();
+    if (found && !task.readerRepeats()) vm.refillBudget();
     return found;
   });
   natives.add(host + "sawInput", [](Vm& vm, Object* key, Object* value) {

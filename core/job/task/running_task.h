@@ -5,6 +5,7 @@
 
 #include "core/java/vm/natives.h"
 #include "core/job/counters.h"
+#include "core/job/limits.h"
 #include "core/job/messages.h"
 #include "core/job/observer.h"
 #include "core/job/task/collector.h"
@@ -41,6 +42,11 @@ class RunningTask {
   // Those of the reducer, or of the combiner that is running; else null.
   Groups* currentGroups() { return groups_.get(); }
 
+  // Whether a file has given more records than it can hold, as from a reader that never answers false.
+  [[nodiscard]] bool readerRepeats() const {
+    const auto& split = description_.report.split;
+    return split && split->file && input_.count() - kMostRecordsBeyondSplit > split->length;
+  }
   void countOutput(java::Object* key, java::Object* value);
   void reportCounter(Counter counter) { userCounters_.push_back(std::move(counter)); }
   void openShuffle(java::Class& key, java::Class& value, java::Object& comparator, java::Object& configuration);

@@ -2,6 +2,10 @@ import type { Translations } from '../template.ts';
 
 /** What core/java/compiler says. */
 export default [
+  [
+    'With this file the sources are larger than {a} MB, the most that ShuffleLab compiles.',
+    '加上这个文件后，源代码超过了 {a} MB，即 ShuffleLab 能编译的上限。',
+  ],
   ['Did you mean {a}?', '你是想写 {a} 吗？'],
   ['Did you mean {a}.class or new {b}(...)?', '你是想写 {a}.class 或 new {b}(...) 吗？'],
   ['{a} exists in its library, but ShuffleLab does not support it.', '{a} 在它所属的库中存在，但 ShuffleLab 不支持。'],

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <utility>
+
+namespace shufflelab::java {
+
+// Measures the real time that a Vm has run since its step budget was last refilled. Steps only estimate time: one that
+// searches a long string or throws takes a thousand times as long as most.
+class StallWatch {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  static constexpr int64_t kStepsBetweenLooks = 50'000;
+
+  // The time since the last look was not the program's.
+  void resume() { lastLook_ = Clock::now(); }
+
+  // `budgetEnd` changes with every refill.
+  Clock::duration look(int64_t budgetEnd) {
+    const Clock::time_point previous = std::exchange(lastLook_, Clock::now());
+    if (std::exchange(budgetEnd_, budgetEnd) != budgetEnd) return stalled_ = {};
+    return stalled_ += std::min(lastLook_ - previous, kLongestGap);
+  }
+
+ private:
+  // A longer one means that the machine slept, or the browser froze the page.
+  static constexpr Clock::duration kLongestGap = std::chrono::seconds(2);
+
+  Clock::time_point lastLook_;
+  Clock::duration stalled_{};
+  int64_t budgetEnd_ = 0;
+};
+
+}  // namespace shufflelab::java
