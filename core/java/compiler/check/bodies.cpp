@@ -14,6 +14,9 @@ using Origin = MethodSymbol::Origin;
 
 namespace {
 
+// A constant's value is worked out by recursion through those that it names.
+constexpr int kMaxConstantDepth = 200;
+
 // Whether the syntax allows a constant expression; its names may still turn out not to be constants.
 bool looksConstant(const ast::Expr* expr) {
   while (const auto* binary = expr->tryAs<ast::Binary>()) {
@@ -207,10 +210,18 @@ std::optional<Constant> Checker::constantOf(FieldSymbol& field) {
   if (initializer == nullptr || !looksConstant(initializer)) return std::nullopt;
   const TypeRef type = symbols_.typeOf(field);
   if (!type->isPrimitive() && !types_.isString(type)) return std::nullopt;
+  if (constantDepth_ >= kMaxConstantDepth && !field.owner->isLibrary()) {
+    symbols_.diagnostics().error(
+        *field.owner->file, field.span,
+        concat("ShuffleLab does not support a chain of more than ", std::to_string(kMaxConstantDepth), " constants."));
+    return std::nullopt;
+  }
   MethodSymbol& scratch =
       symbols_.addMethod(*field.owner, field.name, field.modifiers & kStatic, Origin::InstanceInitializer, {});
   const Context outer = std::exchange(context_, {});
+  ++constantDepth_;
   const Expr& value = *check(*initializer, beginFunction(scratch, *scratch.scope), type);
+  --constantDepth_;
   context_ = outer;
   if (value.is(Expr::Kind::Constant)) field.constant = value.constant;
   return field.constant;

@@ -199,6 +199,7 @@ class Checker {
   TreeBuilder build_;
   Context context_;
   std::vector<ClassSymbol*> checkedClasses_;
+  int constantDepth_ = 0;  // Calls of constantOf that are under way.
 };
 
 }  // namespace shufflelab::java

@@ -11,6 +11,8 @@ namespace {
 using ClassKind = ast::Class::Kind;
 
 constexpr std::string_view kInternalPackage = "shufflelab.";
+// Lookups recurse through supertypes.
+constexpr int kMaxInheritanceDepth = 100;
 
 std::string qualify(std::string_view package, std::string_view name) {
   return package.empty() ? std::string(name) : concat(package, ".", name);
@@ -220,12 +222,26 @@ void SymbolTable::addSupertype(ClassSymbol& symbol, const ast::Type& syntax, boo
   } else if (std::ranges::any_of(type->arguments,
                                  [](TypeRef argument) { return argument->is(Type::Kind::Wildcard); })) {
     refuse("A supertype cannot have ? as a type argument.");
+  } else if (inheritsTooDeeply(symbol, *type->symbol)) {
+    refuse(concat("ShuffleLab does not support more than ", std::to_string(kMaxInheritanceDepth),
+                  " levels of inheritance."));
   } else if (isSubclass(*type->symbol, symbol)) {
     refuse(concat(symbol.name, " cannot inherit from itself."));
   } else {
     symbol.supertypes.push_back(type);
     symbol.lacksSupertype |= type->symbol->lacksSupertype;
   }
+}
+
+bool SymbolTable::inheritsTooDeeply(ClassSymbol& symbol, ClassSymbol& super) {
+  if (super.isLibrary()) return false;
+  if (awaitedSupertypes_ == kMaxInheritanceDepth) return true;
+  ++awaitedSupertypes_;
+  supertypesOf(super);
+  --awaitedSupertypes_;
+  if (super.inheritanceDepth == kMaxInheritanceDepth) return true;
+  symbol.inheritanceDepth = std::max(symbol.inheritanceDepth, super.inheritanceDepth + 1);
+  return false;
 }
 
 ClassSymbol* SymbolTable::superclassOf(ClassSymbol& symbol) {

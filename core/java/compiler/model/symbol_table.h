@@ -81,6 +81,7 @@ class SymbolTable {
 
   ClassSymbol& enterClass(const ast::Class& syntax, const Scope& scope, std::string binaryName, bool isLocal);
   void addSupertype(ClassSymbol& symbol, const ast::Type& syntax, bool asInterface);
+  bool inheritsTooDeeply(ClassSymbol& symbol, ClassSymbol& super);
   void enterMembers(ClassSymbol& symbol);
   void enterField(ClassSymbol& owner, const ast::Variable& syntax, Modifiers implied);
   void enterMethod(ClassSymbol& owner, const ast::Method& syntax);
@@ -98,6 +99,7 @@ class SymbolTable {
   std::map<std::string, ClassSymbol*, std::less<>> userByBinaryName_;
   std::map<std::string, ClassSymbol*, std::less<>> libraryByName_;
   std::vector<WrittenType> uncheckedArguments_;
+  int awaitedSupertypes_ = 0;  // Calls of inheritsTooDeeply that are under way.
 };
 
 // The first `length` parts of the import's path, dotted.

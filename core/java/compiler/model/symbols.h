@@ -133,6 +133,7 @@ struct ClassSymbol {
   TypeRef type = nullptr;  // The type of `this`.
   TypeRef raw = nullptr;
   bool supertypesKnown = false;
+  int inheritanceDepth = 0;     // Not counting the library's classes.
   Types supertypes;             // The superclass first; that is Object for an interface.
   bool lacksSupertype = false;  // One was in error, so a missing member is no news.
 

@@ -2,6 +2,8 @@ import type { Translations } from '../template.ts';
 
 /** What core/java/compiler says. */
 export default [
+  ['ShuffleLab does not support more than {a} levels of inheritance.', 'ShuffleLab 不支持超过 {a} 层的继承。'],
+  ['ShuffleLab does not support a chain of more than {a} constants.', 'ShuffleLab 不支持超过 {a} 个常量依次相互定义。'],
   [
     'With this file the sources are larger than {a} MB, the most that ShuffleLab compiles.',
     '加上这个文件后，源代码超过了 {a} MB，即 ShuffleLab 能编译的上限。',
