@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "core/java/vm/vm.h"
+#include "core/java/vm/limit_reached.h"
 
 namespace shufflelab::job {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <new>
 
+#include "core/java/vm/limit_reached.h"
 #include "core/java/vm/throwables.h"
 
 namespace shufflelab::job {

@@ -2,13 +2,10 @@
 
 // How much a program may ask of the job engine. docs/limits.md lists these for users.
 
-#include <chrono>
 #include <cstdint>
 
 namespace shufflelab::job {
 
-// Real time without progress after which code counts as an endless loop, even with steps left.
-inline constexpr std::chrono::milliseconds kLongestStall{12'000};
 // Between two input records, a mapper may fill sort buffers of about this size in all.
 inline constexpr int64_t kMostBufferedBytesPerRecord = int64_t{1} << 30;
 // A file's reader is taken to repeat itself once it has given this many records more than its split has bytes.

@@ -15,8 +15,6 @@ java::VmOptions vmOptionsOf(const RunOptions& options, uint32_t stream) {
   java::VmOptions vm{.startMillis = options.startMillis,
                      .seed = uint64_t{stream} << 32 | options.seed,
                      .collectAlways = options.collectAlways};
-  // Collecting at every allocation, or a larger budget, needs more time than that.
-  if (!options.collectAlways && options.stepBudget <= vm.stepBudget) vm.longestStall = kLongestStall;
   vm.stepBudget = options.stepBudget.value_or(vm.stepBudget);
   return vm;
 }

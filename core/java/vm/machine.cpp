@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/java/vm/limit_reached.h"
+
 namespace shufflelab::java {
 namespace {
 
@@ -37,7 +39,7 @@ Machine::Machine(Vm& vm, Image& image, Environment& environment, const VmOptions
       environment_(environment),
       options_(options),
       budgetEnd_(options.stepBudget),
-      nextLook_(options.longestStall ? StallWatch::kStepsBetweenLooks : kNever) {}
+      nextLook_(StallWatch::suits(options) ? StallWatch::kStepsBetweenLooks : kNever) {}
 
 void Machine::link(Method& method) {
   if (method.linkage.kind != Linkage::Kind::Unlinked || image_.link(method)) return;

@@ -56,6 +56,7 @@ class Machine {
   [[nodiscard]] bool canResume(FiberId fiber) const;
 
   void refillBudget() { budgetEnd_ = meter_.now() + options_.stepBudget; }
+  // The share of the budget that is left, for work that interrupts the program's own and must not refill it.
   [[nodiscard]] double budgetLeft() const;
   void setBudgetLeft(double share);
   [[nodiscard]] int64_t elapsedNanos() const { return (isClockStill_ ? 0 : meter_.now()) + sleptNanos_; }

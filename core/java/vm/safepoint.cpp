@@ -53,7 +53,7 @@ Machine::Stop Machine::safepoint() {
 
 bool Machine::hasStalled() {
   nextLook_ = meter_.now() + StallWatch::kStepsBetweenLooks;
-  return stallWatch_.look(budgetEnd_) > options_.longestStall;
+  return stallWatch_.look(budgetEnd_) > kLongestStall;
 }
 
 double Machine::budgetLeft() const {

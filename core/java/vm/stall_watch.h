@@ -5,7 +5,12 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/java/vm/vm.h"
+
 namespace shufflelab::java {
+
+// After this much real time the step budget ends, whatever is left of it.
+inline constexpr std::chrono::seconds kLongestStall{12};
 
 // Measures the real time that a Vm has run since its step budget was last refilled. Steps only estimate time: one that
 // searches a long string or throws takes a thousand times as long as most.
@@ -14,6 +19,15 @@ class StallWatch {
   using Clock = std::chrono::steady_clock;
 
   static constexpr int64_t kStepsBetweenLooks = 50'000;
+
+  // Not for a Vm that has been given more time on purpose, nor natively, where sanitizers and debuggers slow it down.
+  static bool suits([[maybe_unused]] const VmOptions& options) {
+#ifdef __EMSCRIPTEN__
+    return options.stepBudget <= VmOptions().stepBudget;
+#else
+    return false;
+#endif
+  }
 
   // The time since the last look was not the program's.
   void resume() { lastLook_ = Clock::now(); }

@@ -51,8 +51,6 @@ void Vm::exit(int32_t status) { throw Halt{{.kind = Outcome::Kind::Exited, .valu
 
 void Vm::suspend() { machine_->suspend(); }
 void Vm::refillBudget() { machine_->refillBudget(); }
-double Vm::budgetLeft() const { return machine_->budgetLeft(); }
-void Vm::setBudgetLeft(double share) { machine_->setBudgetLeft(share); }
 void Vm::charge(int64_t steps) { machine_->meter().charge(steps); }
 std::vector<StackFrame> Vm::stackTrace() const { return machine_->stackTrace(); }
 

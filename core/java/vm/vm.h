@@ -1,12 +1,9 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
-#include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,8 +21,6 @@ struct VmOptions {
   uint64_t seed = 0;        // For identity hashes and unseeded Random.
   // Steps allowed between two calls of refillBudget(). A step is about one instruction, a nanosecond or two.
   int64_t stepBudget = 4'000'000'000;
-  // If set, the budget also ends after this much real time, whatever steps are left.
-  std::optional<std::chrono::milliseconds> longestStall;
   size_t heapLimit = size_t{1} << 30;
   bool collectAlways = false;  // For tests: collect at the first safepoint after every allocation.
 };
@@ -58,13 +53,6 @@ struct JavaThrow {
 // Carries an Exited or OutOfSteps outcome through C++ frames. run() catches it; a call() made between runs throws it.
 struct Halt {
   Outcome outcome;
-};
-
-// An Environment or a native throws this to end a program that asks for too much. It passes Java's handlers and run().
-struct LimitReached : std::runtime_error {
-  using std::runtime_error::runtime_error;
-
-  std::vector<StackFrame> stack;  // The Vm fills it in.
 };
 
 // One Java process: a heap, static fields and green threads.
@@ -100,9 +88,6 @@ class Vm {
   void suspend();
   // Says that the program made progress, such as consuming a record. Cheap.
   void refillBudget();
-  // The share of the budget that is left, for work that interrupts the program's own and must not refill it.
-  [[nodiscard]] double budgetLeft() const;
-  void setBudgetLeft(double share);
   // Counts a native's own work against the slice and the budget.
   void charge(int64_t steps);
   [[nodiscard]] std::vector<StackFrame> stackTrace() const;

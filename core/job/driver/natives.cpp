@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <boost/pfr/core.hpp>
 
+#include "core/java/vm/limit_reached.h"
 #include "core/job/driver/driver.h"
 #include "core/job/failure.h"
 #include "core/job/limits.h"

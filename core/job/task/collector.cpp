@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/java/vm/machine.h"
 #include "core/job/limits.h"
 
 #include "core/job/task/running_task.h"
@@ -90,7 +91,7 @@ void Collector::close() {
 }
 
 MapOutput::Step Collector::advance() {
-  if (!mappersBudget_) mappersBudget_ = vm_.budgetLeft();
+  if (!mappersBudget_) mappersBudget_ = vm_.machine().budgetLeft();
   vm_.refillBudget();
   vm_.charge(kShuffleSliceSteps);
   if (tracer_ != nullptr) tracer_->endCombinerRun();
@@ -98,7 +99,7 @@ MapOutput::Step Collector::advance() {
   counters_[Count::SpilledRecords] = output_.spilledRecords();
   if (tracer_ != nullptr && step == MapOutput::Step::Sorted) tracer_->sorted(output_.sorted());
   if (tracer_ != nullptr && step == MapOutput::Step::Combine) tracer_->beginCombinerRun(output_);
-  if (output_.accepting()) vm_.setBudgetLeft(*std::exchange(mappersBudget_, std::nullopt) - spillCost_);
+  if (output_.accepting()) vm_.machine().setBudgetLeft(*std::exchange(mappersBudget_, std::nullopt) - spillCost_);
   return step;
 }
 
