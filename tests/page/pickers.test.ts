@@ -91,3 +91,17 @@ test("an edit keeps the source's line ends, and the map task helper is added onc
   assert.equal(five.source, three.source.replace('setMapTasks(job, 3)', 'setMapTasks(job, 5)'));
   assert.doesNotMatch(five.source, /[^\r]\n/);
 });
+
+test('the map task helper can be called from a method that throws nothing', async () => {
+  const members = 'static void configure(Job job) { job.setMapperClass(Words.class); job.setNumReduceTasks(1); }';
+  const source = wordCount({ members, before: 'configure(job);' }).replace(
+    '    job.setMapperClass(Words.class);\n',
+    '',
+  );
+  const job = await Job.of(source.replace(/job.waitForCompletion\(false\)/, '(job).waitForCompletion(false)'), {
+    'input/a.txt': 'a b c\n'.repeat(20),
+  });
+  const two = await job.after(job.pickers.setMapTasks(2));
+  assert.match(two.source, /setMapTasks\(job, 2\); }/);
+  assert.equal(two.maps, 2);
+});

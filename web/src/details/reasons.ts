@@ -39,6 +39,9 @@ class Explainer {
       case 'combineCall':
       case 'recombineCall':
         return [this.combined(node, next)];
+      case 'combined':
+      case 'recombined':
+        return node.parents.length === 0 ? [{ ...this.written(node), phase: 'combine' }] : [];
       case 'merged':
         return [this.shuffled(node), this.ordered('merge', node), ...this.grouped(node)];
       case 'output':
@@ -83,7 +86,8 @@ class Explainer {
 
   private written(node: BoardNode): Reason {
     const source = (node.record ?? node.output)?.source;
-    const method = source?.method ?? simpleName(this.job.classes.mapper);
+    const { mapper, combiner } = this.job.classes;
+    const method = source?.method ?? simpleName((node.run && combiner) ?? mapper);
     return { phase: 'map', sentences: [{ key: 'why.wrote', values: { method, record: pair(node) } }], place: source };
   }
 

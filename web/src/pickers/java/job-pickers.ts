@@ -82,7 +82,10 @@ export class JobPickers {
 
   choices(slot: Slot): Choice[] {
     const fitting = this.program.outline.classes.filter((type) => this.fits(slot, type)).map(({ name }) => name);
-    const unwritten = RECIPES[slot](this.types).filter(
+    // A map-only job's key need not be comparable.
+    const key = this.program.findClass(this.types.key);
+    const lacksOrder = ['sort', 'grouping'].includes(slot) && key && !typeArguments(key, io('WritableComparable'));
+    const unwritten = (lacksOrder ? [] : RECIPES[slot](this.types)).filter(
       ({ idea, name }) => idea === 'own' || !fitting.some((other) => simpleName(other) === name),
     );
     const listed = [

@@ -13,7 +13,7 @@ function newApiHelper(use: Use): string {
   const files = use(mapreduce('lib.input.FileInputFormat'));
   return `
 ${COMMENT}
-private static void ${HELPER}(${use(mapreduce('Job'))} job, int tasks) throws ${use('java.io.IOException')} {
+private static void ${HELPER}(${use(mapreduce('Job'))} job, int tasks) {
   try {
     ${use(mapreduce('InputFormat'))}<?, ?> format =
         ${use('org.apache.hadoop.util.ReflectionUtils')}.newInstance(job.getInputFormatClass(), job.getConfiguration());
@@ -27,8 +27,8 @@ private static void ${HELPER}(${use(mapreduce('Job'))} job, int tasks) throws ${
       if (format.getSplits(job).size() <= tasks) high = size;
       else low = size + 1;
     }
-  } catch (ClassNotFoundException | InterruptedException e) {
-    throw new ${use('java.io.IOException')}(e);
+  } catch (${use('java.io.IOException')} | ClassNotFoundException | InterruptedException e) {
+    throw new IllegalStateException(e);
   }
 }`;
 }
@@ -36,18 +36,22 @@ private static void ${HELPER}(${use(mapreduce('Job'))} job, int tasks) throws ${
 function oldApiHelper(use: Use): string {
   return `
 ${COMMENT}
-private static void ${HELPER}(${use(mapred('JobConf'))} conf, int tasks) throws ${use('java.io.IOException')} {
+private static void ${HELPER}(${use(mapred('JobConf'))} conf, int tasks) {
   // A cluster follows this hint. Local mode ignores it and cuts at the block size.
   conf.setNumMapTasks(tasks);
   conf.setBoolean("fs.file.impl.disable.cache", true);
-  long low = 1, high = 1;
-  for (${use(mapred('InputSplit'))} split : conf.getInputFormat().getSplits(conf, 1)) high += split.getLength();
-  while (true) {
-    long size = (low + high) / 2;
-    conf.setLong("fs.local.block.size", size);
-    if (low == high) return;
-    if (conf.getInputFormat().getSplits(conf, 1).length <= tasks) high = size;
-    else low = size + 1;
+  try {
+    long low = 1, high = 1;
+    for (${use(mapred('InputSplit'))} split : conf.getInputFormat().getSplits(conf, 1)) high += split.getLength();
+    while (true) {
+      long size = (low + high) / 2;
+      conf.setLong("fs.local.block.size", size);
+      if (low == high) return;
+      if (conf.getInputFormat().getSplits(conf, 1).length <= tasks) high = size;
+      else low = size + 1;
+    }
+  } catch (${use('java.io.IOException')} e) {
+    throw new IllegalStateException(e);
   }
 }`;
 }
