@@ -43,6 +43,7 @@ function partFiles(files: Record<string, Buffer>) {
 
 describe('the export gives the same part files on Hadoop', { concurrency: availableParallelism() }, () => {
   const programs = writeFiles(STAND_INS);
+  const settings = writeFiles({ 'core-site.xml': '<configuration/>' });
   before(() => {
     installHadoop();
     for (const name of Object.keys(STAND_INS)) chmodSync(join(programs, name), 0o755);
@@ -55,7 +56,7 @@ describe('the export gives the same part files on Hadoop', { concurrency: availa
         ...process.env,
         PATH: [programs, JDK_PROGRAMS, process.env.PATH].join(delimiter),
         LC_ALL: 'C.UTF-8',
-        JARS: CLASS_PATH,
+        JARS: settings + delimiter + CLASS_PATH,
         JAVA: ['java', ...javaOptions(scratchFolder())].join(' '),
       };
       await outputOf('sh', ['run.sh'], { cwd, env });

@@ -21,7 +21,6 @@ import { Notices } from './Notices.tsx';
 
 const editorsShare = paneShare('editors', 31);
 const sourcesShare = paneShare('sources', 73);
-const lessonShare = paneShare('lesson', 27);
 const boardShare = paneShare('board', 73);
 
 function Sources(): JSX.Element {
@@ -108,13 +107,8 @@ export function App(): JSX.Element {
   return (
     <>
       <Header />
-      <main class="pane" style={{ '--lesson': `${lessonShare}%` }}>
-        {lesson && !isNarrow.value && (
-          <>
-            <LessonPane lesson={lesson} />
-            <Splitter label={t('lesson.resize')} share={lessonShare} orientation="horizontal" />
-          </>
-        )}
+      <main class="pane">
+        {lesson && !isNarrow.value && <LessonPane lesson={lesson} />}
         {isNarrow.value ? <PhoneLayout /> : <WideLayout />}
         {isEditingBindings.value && <BindingsDialog />}
         <Notices />

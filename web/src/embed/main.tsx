@@ -3,22 +3,34 @@
 import { render } from 'preact';
 import '../app/base.css';
 import '../app/app.css';
+import { isSource, type Workspace } from '#host';
 import { publishIdleState } from '../app/idle.ts';
 import { Notices } from '../app/Notices.tsx';
 import { applyAppearance } from '../app/theme.ts';
 import { followOpenings } from '../board/view.ts';
 import { notices, warn } from '../common/notices.ts';
 import { stopRemembering } from '../common/preference.ts';
+import { showLine } from '../editor/navigation.ts';
 import { getLab } from '../run/lab.ts';
 import { runOnChanges } from '../run/runner.ts';
 import { linkedOpening } from '../share/linked-opening.ts';
 import { replaceWorkspace } from '../workspace/store.ts';
+import { forEditor, textOf } from '../workspace/texts.ts';
 import { setAppearance } from './appearance.ts';
 import { Embed } from './Embed.tsx';
 import type { AppearanceMessage, HeightMessage } from './protocol.ts';
 
 /** A page may hold many examples, each with a pool of its own. */
 const WORKERS = 2;
+
+/** The editor is short, and would otherwise show little but imports. */
+function showSetUp({ files }: Workspace): void {
+  for (const { path, data } of files.filter(({ path }) => isSource(path))) {
+    const lines = forEditor(textOf(data) ?? '').split('\n');
+    const line = lines.findIndex((text) => /\.set(Mapper|Reducer|OutputKey)Class\(/.test(text)) + 1;
+    if (line > 0) showLine({ path, line });
+  }
+}
 
 const root = document.getElementById('root') ?? document.body;
 root.classList.add('embedded');
@@ -34,6 +46,7 @@ getLab({ workers: WORKERS });
 const linked = await linkedOpening(location.hash);
 if (linked) {
   replaceWorkspace(linked);
+  showSetUp(linked.workspace);
   followOpenings();
   runOnChanges();
   publishIdleState();

@@ -39,7 +39,7 @@ export function LessonList(): JSX.Element {
                   aria-current={lesson === opening.value.lesson ? 'page' : undefined}
                   onClick={(event) => choose(event, lesson)}
                 >
-                  <span class="spacer">{lesson.text[language.value].title}</span>
+                  <span>{lesson.text[language.value].title}</span>
                   {isSolved(lesson) && (
                     <span class="solved">
                       <Icon name="done" /> {t('lesson.solved')}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../common/Dialog.tsx';
 import { Icon, IconButton } from '../common/Icon.tsx';
+import { isNarrow } from '../common/media.ts';
 import { attempt } from '../common/notices.ts';
 import { Sentence } from '../i18n/Sentence.tsx';
 import { language, t } from '../i18n/translate.ts';
@@ -50,7 +51,7 @@ function Predict({ question, choices, answer, explanation }: Prediction): JSX.El
   );
 }
 
-function Verdict(): JSX.Element {
+function VerdictText(): JSX.Element {
   const found = verdict.value;
   if (found === null) return <>{t('check.waiting')}</>;
   if (found === 'solved') {
@@ -70,6 +71,14 @@ function Verdict(): JSX.Element {
   );
 }
 
+function Verdict(): JSX.Element {
+  return (
+    <p role="status" class={verdict.value === 'solved' ? 'lesson-verdict solved' : 'lesson-verdict'}>
+      <VerdictText />
+    </p>
+  );
+}
+
 const CHANGE_TAGS: Readonly<Record<string, 'ins' | 'del'>> = { '+': 'ins', '-': 'del' };
 
 function Solution({ lesson, onClose }: LessonProps & { readonly onClose: () => void }): JSX.Element {
@@ -79,7 +88,7 @@ function Solution({ lesson, onClose }: LessonProps & { readonly onClose: () => v
       {lesson.changes
         .flatMap(({ hunks }) => hunks)
         .map(({ lines }, hunk) => (
-          <pre key={hunk} class="changes">
+          <pre key={hunk} class="solution-diff">
             {lines.map((line, index) => {
               const Tag = CHANGE_TAGS[line.charAt(0)] ?? 'span';
               return <Tag key={index}>{line}</Tag>;
@@ -105,9 +114,7 @@ function Task({ lesson, next }: LessonProps & { readonly next: Lesson | undefine
     <div>
       <h3>{t('lesson.task')}</h3>
       <Prose html={task} />
-      <p role="status" class={isSolved ? 'lesson-verdict solved' : 'lesson-verdict'}>
-        <Verdict />
-      </p>
+      <Verdict />
       <div class="actions">
         <button type="button" class="button" aria-expanded={showsHint} onClick={() => setShowsHint(!showsHint)}>
           {t('lesson.hint')}
@@ -133,6 +140,8 @@ function Task({ lesson, next }: LessonProps & { readonly next: Lesson | undefine
 /** The open lesson's idea, prediction and task. */
 export function LessonPane({ lesson }: LessonProps): JSX.Element {
   const { title, idea, prediction } = lesson.text[language.value];
+  const [foldedLesson, setFoldedLesson] = useState<Lesson | null>(null);
+  const isFolded = foldedLesson === lesson && !isNarrow.value;
   const index = lessons.value.indexOf(lesson);
   const [previous, next] = [lessons.value[index - 1], lessons.value[index + 1]];
   const goTo = (other: Lesson | undefined): void => other && attempt(() => resumeLesson(other));
@@ -145,8 +154,15 @@ export function LessonPane({ lesson }: LessonProps): JSX.Element {
         </span>
         <IconButton icon="forward" label={t('lesson.next')} disabled={!next} onClick={() => goTo(next)} />
         <h2>{title}</h2>
+        {isFolded && <Verdict />}
+        <span class="spacer" />
+        {!isNarrow.value && (
+          <button type="button" class="quiet" onClick={() => setFoldedLesson(isFolded ? null : lesson)}>
+            {t(isFolded ? 'lesson.unfold' : 'lesson.fold')}
+          </button>
+        )}
       </div>
-      <div key={lesson.id} class="lesson-parts">
+      <div key={lesson.id} class="lesson-parts" hidden={isFolded}>
         <Prose html={idea} />
         {prediction && <Predict {...prediction} />}
         <Task lesson={lesson} next={next} />
