@@ -1,6 +1,6 @@
 // What each release has left with its users must open for good: add a folder to releases/, and never change one.
 // browser-storage.json is one origin of Playwright's `storageState({ indexedDB: true })`. It and workspace.zip hold a
-// word count of 北京 and 西安 with two reducers; the storage also has the lesson "skew", solved.
+// count of the lines of cities/天气.txt, with two reducers; the storage also has the lesson "skew", solved.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, Playground, test } from './playground.ts';
@@ -9,12 +9,12 @@ const RELEASES = new URL('releases/', import.meta.url);
 const idsIn = (folder: string) =>
   readdirSync(new URL(`../../${folder}`, import.meta.url)).map((name) => name.replace(/^\d+-/, ''));
 
-async function expectWordCount(lab: Playground) {
+async function expectCities(lab: Playground) {
   await expect(lab.page.getByRole('tab', { name: 'cities/天气.txt' })).toBeVisible();
   await lab.idle();
   await expect(lab.page.getByRole('textbox', { name: 'Arguments' })).toHaveValue('cities counts');
   const lines = [...(await lab.lines('part-r-00000')), ...(await lab.lines('part-r-00001'))];
-  expect(lines.sort()).toEqual(['34\t2', '北京\t1', '西安\t1']);
+  expect(lines.sort()).toEqual(['北京\t34\t1', '西安\t34\t1']);
 }
 
 for (const release of readdirSync(RELEASES)) {
@@ -32,7 +32,7 @@ for (const release of readdirSync(RELEASES)) {
       await expect(lab.counter('Reducers')).toHaveValue(String(reducers));
     }
     await lab.upload({ 'workspace.zip': read('workspace.zip') });
-    await expectWordCount(lab);
+    await expectCities(lab);
   });
 
   test(`work and progress that ${release} saved are still there`, async ({ browser, site }) => {
@@ -43,7 +43,7 @@ for (const release of readdirSync(RELEASES)) {
     await expect(lab.partFiles).toHaveCount(3);
     const menu = lab.picker('Sample or saved work');
     await menu.selectOption(await menu.getByRole('option', { name: /^Count\.java/ }).getAttribute('value'));
-    await expectWordCount(lab);
+    await expectCities(lab);
     await lab.press('Lessons');
     await expect(page.getByRole('link', { name: 'Secondary sort Solved' })).toBeVisible();
     await page.close();

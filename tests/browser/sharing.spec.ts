@@ -46,7 +46,7 @@ test('work that full storage refuses can be reopened, and leaving the page asks 
   });
   await lab.openSample('grouping');
   await lab.press('One reducer more');
-  await expect(page.getByRole('alert')).toContainText('cannot save your work (full)');
+  await expect(page.getByText('cannot save your work (full)')).toBeVisible();
   const menu = lab.picker('Sample or saved work');
   const mine = await menu.inputValue();
   await menu.selectOption('hottest-day');

@@ -2,8 +2,8 @@
 export function inlineText(written: string): string {
   if (!written.startsWith('\n')) return written;
   const lines = written
-    .slice(1)
     .replace(/\n[ \t]*$/, '\n')
+    .slice(1)
     .split('\n');
   const [first = '', ...others] = lines.filter((line) => line.trim() !== '');
   let indent = /^[ \t]*/.exec(first)?.[0] ?? '';

@@ -3,6 +3,7 @@
 import { join as shellLine } from 'shlex';
 import { type Binding, CompileError, isSource, MainClassError, type Workspace, type WorkspaceFile } from '#host';
 import type { Analysis } from '../run/analysis.ts';
+import { PROJECT_FILE } from '../workspace/arrange-files.ts';
 import { HADOOP_VERSION, JAR, pomFor } from './pom.ts';
 import { sourceFiles } from './source-files.ts';
 
@@ -15,7 +16,8 @@ function mainClassOf({ mainClass }: Workspace, candidates: readonly string[]): s
 }
 
 function script(mainClass: string, args: readonly string[], data: readonly WorkspaceFile[]): string {
-  const tops = [...new Set(data.map(({ path }) => `${DATA}/${path.split('/')[0]}`))];
+  const wanted = data.filter(({ path }) => !PROJECT_FILE.test(path) || args.includes(path));
+  const tops = [...new Set(wanted.map(({ path }) => `${DATA}/${path.split('/')[0]}`))];
   const upload = [
     ['hadoop', 'fs', '-mkdir', '-p', '.'],
     ['hadoop', 'fs', '-put', ...tops, '.'],
@@ -57,7 +59,7 @@ On a machine with a JDK, Maven and the hadoop command:
 
     sh run.sh
 
-It builds ${JAR}, copies what is in ${DATA}/ to your home folder on the cluster, and starts the job
+It builds ${JAR}, copies the input in ${DATA}/ to your home folder on the cluster, and starts the job
 with "hadoop jar". It replaces nothing: before a second run, remove the earlier input and output with
 "hadoop fs -rm -r".
 

@@ -6,7 +6,7 @@ export const INPUT_FOLDER = 'input';
 
 /** Hidden files, build products and a project's own paperwork. */
 const CLUTTER = /(^|\/)(\.|__MACOSX\/)|\.(class|jar)$/;
-const PROJECT_FILE = /^(readme|licen[sc]e|pom\.xml|\w+\.gradle)/i;
+export const PROJECT_FILE = /^(readme|licen[sc]e|pom\.xml|\w+\.gradle)/i;
 
 function withoutCommonFolder(files: readonly WorkspaceFile[]): readonly WorkspaceFile[] {
   const folder = /^[^/]+\//.exec(files[0]?.path ?? '')?.[0];
