@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 
 # One test program per folder of unit/, linked with the layer of the same name.
-foreach(layer shuffle java_syntax java job)
+foreach(layer shuffle java_syntax java job checks)
   file(GLOB sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
   if(sources)
     add_executable(${layer}_test ${sources})

@@ -1,5 +1,5 @@
 add_executable(engine engine.cpp)
-target_link_libraries(engine PRIVATE job)
+target_link_libraries(engine PRIVATE checks)
 set_target_properties(engine PROPERTIES SUFFIX .mjs)
 target_link_options(
   engine PRIVATE

@@ -1,4 +1,4 @@
-// core/job for JavaScript, as engine.d.ts declares it. Nothing is decided here.
+// core/job and core/checks for JavaScript, as engine.d.ts declares it. Nothing is decided here.
 
 #include "core/job/engine.h"
 
@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/checks/failures/failures.h"
+#include "core/checks/json.h"
 #include "core/job/json.h"
 #include "core/job/run.h"
 #include "core/job/task.h"
@@ -54,7 +56,9 @@ struct Program {
 class Run {
  public:
   Run(const Program& program, val files, const std::string& requestJson)
-      : files_(std::move(files)), run_(program.program, files_, job::parseRunRequest(requestJson)) {}
+      : program_(program.program),
+        files_(std::move(files)),
+        run_(program.program, files_, job::parseRunRequest(requestJson)) {}
 
   std::string advance(int32_t steps) {
     switch (run_.advance(steps)) {
@@ -97,9 +101,12 @@ class Run {
 
   [[nodiscard]] std::string progressJson() const { return job::toJson(run_.progress()); }
   [[nodiscard]] std::string resultJson() const { return job::toJson(run_.result()); }
-  [[nodiscard]] std::string reportJson() const { return job::reportJson(run_.result()); }
+  std::string reportJson() {
+    return checks::reportJson(run_.result(), checks::explainFailure(*program_, files_, run_.result()));
+  }
 
  private:
+  std::shared_ptr<java::Program> program_;
   HostFileSystem files_;
   job::Run run_;
 };
@@ -145,6 +152,25 @@ class Task {
   job::Task task_;
 };
 
+class Checker {
+ public:
+  Checker(const Program& program, val files, const std::string& requestJson, const val& inputs)
+      : files_(std::move(files)),
+        checker_(program.program, files_, job::parseRunRequest(requestJson),
+                 inputs.isNull() ? std::nullopt : std::optional(emscripten::vecFromJSArray<std::string>(inputs))) {}
+
+  bool advance() { return checker_.advance(); }
+  [[nodiscard]] std::string resultJson() const { return checks::toJson(checker_.result()); }
+  [[nodiscard]] std::string ownRunJson() const { return job::toJson(checker_.ownRun()); }
+  [[nodiscard]] std::string reportJson() const {
+    return checks::reportJson(checker_.ownRun(), checker_.result().findings);
+  }
+
+ private:
+  HostFileSystem files_;
+  checks::Checker checker_;
+};
+
 std::string cleanSourceJson(const std::string& text) { return job::cleanSourceJson(text); }
 
 EMSCRIPTEN_BINDINGS(engine) {
@@ -166,6 +192,12 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("progressJson", &Run::progressJson)
       .function("resultJson", &Run::resultJson)
       .function("reportJson", &Run::reportJson);
+  class_<Checker>("Checker")
+      .constructor<const Program&, val, const std::string&, const val&>()
+      .function("advance", &Checker::advance)
+      .function("resultJson", &Checker::resultJson)
+      .function("ownRunJson", &Checker::ownRunJson)
+      .function("reportJson", &Checker::reportJson);
   class_<Task>("Task")
       .constructor<const Program&, val, const val&, Bytes&, const val&>()
       .function("advance", &Task::advance)

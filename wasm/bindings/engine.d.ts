@@ -64,10 +64,18 @@ export interface Task extends Handle {
   takeResult(): TaskResult;
 }
 
+export interface Checker extends Handle {
+  advance(): boolean;
+  resultJson(): string;
+  ownRunJson(): string;
+  reportJson(): string;
+}
+
 export interface Engine {
   Bytes: new (size: number) => Bytes;
   Program: new (sources: readonly { path: string; text: string }[]) => Program;
   Run: new (program: Program, files: FileCall, requestJson: string) => Run;
+  Checker: new (program: Program, files: FileCall, requestJson: string, inputs: readonly string[] | null) => Checker;
   /** Takes the contents of `input`. */
   Task: new (
     program: Program,
