@@ -88,3 +88,11 @@ export function lineOf(source: string, text: string) {
 
 export const WORDS = { 'input/a.txt': 'b a\nc a\n', 'input/b.txt': 'a b\n' };
 export const COUNTS = 'a\t3\nb\t2\nc\t1\n';
+
+/** Counts its values, which goes wrong once it has run as a combiner. */
+export const COUNTING_COMBINER: Parts = {
+  reduce: 'int n = 0; for (IntWritable count : counts) n++; context.write(word, new IntWritable(n));',
+  before: 'job.setCombinerClass(Sum.class);',
+};
+export const PARSE_AMOUNTS =
+  'String[] f = line.toString().split(","); context.write(new Text(f[0]), new IntWritable(Integer.parseInt(f[1])));';

@@ -2,7 +2,15 @@
 
 import { existsSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
-import { type Diagnostic, type Failure, type FolderRun, isWithin, type JobReport, type TaskReport } from '#host/node';
+import {
+  type Diagnostic,
+  type Failure,
+  type FolderRun,
+  isWithin,
+  type JobReport,
+  type RunResult,
+  type TaskReport,
+} from '#host/node';
 import type { Sources } from './sources.ts';
 import { count } from './terminal.ts';
 
@@ -25,7 +33,7 @@ export function explainDiagnostics(diagnostics: readonly Diagnostic[], sources: 
 }
 
 /** What happened in each job, what was written, and what to do about a missing input. */
-export function explainRun(run: FolderRun, sources: Sources): string[] {
+export function explainRun(run: RunResult & Pick<FolderRun, 'made' | 'restartedAfter'>, sources: Sources): string[] {
   const lines = run.jobs.flatMap((job, index) => explainJob(job, index, sources));
   if (run.failure) lines.push(...explainFailure('The driver', withoutRepeats(run.failure), sources));
   if (run.restartedAfter) lines.push(`The run began a second time, because a worker died: ${run.restartedAfter}`);
@@ -87,7 +95,7 @@ function quote(word: string): string {
   return /^[\w=:/.,@%+-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }
 
-function sourceLine(sources: Sources, file: string, line: number): string | undefined {
+export function sourceLine(sources: Sources, file: string, line: number): string | undefined {
   return sources.get(file)?.split(/\r\n?|\n/, line)[line - 1];
 }
 
@@ -104,6 +112,6 @@ function placesOf(made: readonly string[]): string[] {
   return [...new Set(leaves.map((path) => (all.has(dirname(path)) ? dirname(path) : path)))];
 }
 
-function shortPath(path: string): string {
+export function shortPath(path: string): string {
   return isWithin(path, process.cwd()) ? relative(process.cwd(), path) : path;
 }

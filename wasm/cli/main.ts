@@ -17,6 +17,8 @@ async function execute(command: Command): Promise<number> {
     case 'run':
       return run(command);
     // Loaded on demand, so that `run` starts sooner.
+    case 'check':
+      return (await import('./check.ts')).check(command);
     case 'link':
       return (await import('./link.ts')).link(command);
     case 'serve':

@@ -19,7 +19,7 @@ export interface WorkspaceOptions {
 }
 
 export interface RunCommand {
-  readonly name: 'run';
+  readonly name: 'run' | 'check';
   readonly workspace: WorkspaceOptions;
   readonly workers: number | undefined;
   readonly report: string | undefined;
@@ -80,6 +80,9 @@ export function parseCommand(argv: readonly string[]): Command {
       const workers = parseNumber('workers', values.workers, 1, MAX_WORKERS);
       return { name, workspace: workspace(), workers, report: parseReportFile(values.report) };
     }
+    case 'check':
+      allow(...WORKSPACE_OPTIONS, 'report');
+      return { name, workspace: workspace(), workers: 1, report: parseReportFile(values.report) };
     case 'link': {
       allow(...WORKSPACE_OPTIONS, 'base');
       const { base = `http://${LOOPBACK}:${DEFAULT_PORT}/` } = values;
@@ -93,7 +96,7 @@ export function parseCommand(argv: readonly string[]): Command {
       if (sources.length > 0 || dashes >= 0) throw new UsageError('serve takes no sources or arguments.');
       return { name, port: parseNumber('port', values.port, 0, MAX_PORT) };
     default:
-      throw new UsageError(`There is no command "${name}". The commands are run, link and serve.`);
+      throw new UsageError(`There is no command "${name}". The commands are run, check, link and serve.`);
   }
 }
 

@@ -1,5 +1,6 @@
 // What the library offers, in a browser and in Node alike.
 
+import type { CheckResult } from './findings.ts';
 import type {
   CleanedSource,
   Completion,
@@ -38,6 +39,10 @@ export interface Lab {
    * Rejects with a CompileError, a MainClassError, an EngineError or the signal's reason.
    */
   run(workspace: Workspace, settings?: RunSettings): Promise<Run>;
+  /**
+   * Runs the program again in the other ways that Hadoop might, and says where that matters. Rejects as `run` does.
+   */
+  check(workspace: Workspace, settings?: CheckSettings): Promise<Check>;
   /** Ends the workers. */
   close(): void;
 }
@@ -58,6 +63,19 @@ export interface RunSettings extends Omit<RunOptions, 'oneJvm'> {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
   /** Gets all that the program prints, in task order, while it runs. */
   readonly onConsole?: ((output: ConsoleOutput) => void) | undefined;
+}
+
+export interface CheckSettings
+  extends Pick<RunSettings, 'signal' | 'fallbackInput' | 'seed' | 'startMillis' | 'stepBudget'> {
+  /** A run of the same workspace. It spares the checks a run of their own on the whole input. */
+  readonly after?: Pick<Run, 'jobs' | 'report'> | undefined;
+  /** Gets the findings before their inputs are shrunk, which may take longer than finding them. */
+  readonly onFindings?: ((result: CheckResult) => void) | undefined;
+}
+
+export interface Check extends CheckResult {
+  /** Null if the settings have `after`. Its report holds the findings. */
+  readonly ownRun: (RunResult & Pick<Run, 'reportJson'>) | null;
 }
 
 export interface Progress extends RunProgress {

@@ -3,6 +3,7 @@
 export * from './api.ts';
 export { CompileError, EngineError, MainClassError, messageOf } from './errors.ts';
 export { isWithin, toWorkspacePath, WORKING_DIRECTORY } from './files/paths.ts';
+export type * from './findings.ts';
 export * from './link.ts';
 export type * from './protocol.ts';
 export * from './workspace.ts';

@@ -1,6 +1,8 @@
 // The JSON that crosses between the engine (core/job/json.h) and its host. Indexes count from 0; lines and columns
 // from 1. A field that does not apply is null, never absent. File paths are absolute, as the file system sees them.
 
+import type { Finding } from './findings.ts';
+
 // ---- Compiling
 
 /** Columns are in UTF-16 units. */
@@ -188,7 +190,8 @@ export interface Report {
   error: string | null;
   /** One object per job, keyed by "group label/counter label". */
   counters: Record<string, number>[];
-  findings: { check: string; level: 'warning' | 'note'; message: string }[];
+  /** Of a run, what explains its failure; of a check, all that was found. */
+  findings: Finding[];
 }
 
 export interface RunResult {

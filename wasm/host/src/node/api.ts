@@ -1,6 +1,6 @@
 // What the library offers in Node alone.
 
-import type { Lab, Run, RunSettings } from '../api.ts';
+import type { Check, CheckSettings, Lab, Run, RunSettings } from '../api.ts';
 import type { Workspace } from '../workspace.ts';
 
 export interface NodeLab extends Lab {
@@ -9,9 +9,13 @@ export interface NodeLab extends Lab {
    * only what ShuffleLab wrote.
    */
   runInFolder(workspace: Workspace, settings: FolderSettings): Promise<FolderRun>;
+  /** Checks them on the files of a real folder, and writes nothing. An earlier run's output is not in its way. */
+  checkInFolder(workspace: Workspace, settings: FolderPlace & Omit<CheckSettings, 'after'>): Promise<Check>;
 }
 
-export interface FolderSettings extends RunSettings {
+export interface FolderSettings extends FolderPlace, RunSettings {}
+
+export interface FolderPlace {
   /** The program's working directory. */
   readonly folder: string;
   /** Files and folders outside it that the program may reach too. They may hold Hadoop's wildcards. */

@@ -153,7 +153,7 @@ function withFraction(progress: RunProgress, running: Iterable<number>): Progres
 }
 
 /** `wanted` may leave out the package. */
-function chooseMainClass(wanted: string | null, candidates: readonly string[]): string {
+export function chooseMainClass(wanted: string | null, candidates: readonly string[]): string {
   if (wanted !== null && candidates.includes(wanted)) return wanted;
   const [match, other] = candidates.filter((name) => wanted === null || name.endsWith(`.${wanted}`));
   if (match === undefined || other !== undefined) throw new MainClassError(wanted, candidates);

@@ -1,4 +1,6 @@
 import {
+  type Check,
+  type CheckSettings,
   type Compilation,
   type ConsoleOutput,
   type Lab,
@@ -12,10 +14,14 @@ import { type Change, survivors } from '../files/files.ts';
 import type { CleanedSource, CompileResult, Completion, Declaration, Outline, Place, Report } from '../protocol.ts';
 import type { Source } from '../worker/service.ts';
 import { isSource, pathsFault, readBytes, readText, type Workspace } from '../workspace.ts';
+import { check } from './checking.ts';
 import { Execution, type Plan } from './execution.ts';
 import type { Platform } from './platform.ts';
 import { Pool } from './pool.ts';
 import { Session, type Setting } from './session.ts';
+
+/** The files that a program runs on. */
+export type FilePlace = Omit<Setting, 'sources'>;
 
 export class PoolLab implements Lab {
   readonly #platform: Platform;
@@ -51,14 +57,11 @@ export class PoolLab implements Lab {
   }
 
   async run(workspace: Workspace, settings: RunSettings = {}): Promise<Run> {
-    const fault = pathsFault(workspace.files.map(({ path }) => path));
-    if (fault) throw new RangeError(`The workspace cannot be run: ${fault}.`);
-    const files = await Promise.all(
-      workspace.files.map(async ({ path, data }): Promise<Change> => {
-        return { kind: 'file', path, data: this.#platform.readsBlobs ? data : await readBytes(data) };
-      }),
-    );
-    return (await this.execute(workspace, { disk: null, files }, settings)).run;
+    return (await this.execute(workspace, await this.#inMemory(workspace), settings)).run;
+  }
+
+  async check(workspace: Workspace, settings: CheckSettings = {}): Promise<Check> {
+    return this.checkIn(workspace, await this.#inMemory(workspace), settings);
   }
 
   close(): void {
@@ -68,16 +71,11 @@ export class PoolLab implements Lab {
   /** Runs the workspace's sources on the given files, and also returns all that the program made. */
   protected async execute(
     workspace: Workspace,
-    place: Omit<Setting, 'sources'>,
-    { signal, fallbackInput, onProgress, onConsole, ...options }: RunSettings,
+    place: FilePlace,
+    { signal, onProgress, onConsole, ...options }: RunSettings,
   ): Promise<{ run: Run; made: Change[] }> {
     const setting = { ...place, sources: await sourcesOf(workspace) };
-    const request: Plan['request'] = {
-      arguments: [...workspace.args],
-      bindings: [...workspace.bindings],
-      fallbackInput,
-      options: { ...options, startMillis: options.startMillis ?? Date.now(), oneJvm: workspace.oneJvm },
-    };
+    const request = requestOf(workspace, options);
     const newConsole = withoutRepeats(onConsole);
     let earlier: Execution | undefined;
     return retryAfterCrash(async (restartedAfter) => {
@@ -98,6 +96,35 @@ export class PoolLab implements Lab {
     });
   }
 
+  protected async checkIn(
+    workspace: Workspace,
+    place: FilePlace,
+    { signal, after, onFindings, ...options }: CheckSettings,
+  ): Promise<Check> {
+    const setting = { ...place, sources: await sourcesOf(workspace) };
+    const plan = {
+      setting,
+      request: requestOf(workspace, options),
+      wantedMain: workspace.mainClass,
+      signal,
+      after,
+      onFindings,
+    };
+    // Not the first worker, which compiles for the editor and holds the drivers.
+    return retryAfterCrash(() => check(this.#pool.worker(Math.min(1, this.#pool.size - 1)), plan));
+  }
+
+  async #inMemory(workspace: Workspace): Promise<FilePlace> {
+    const fault = pathsFault(workspace.files.map(({ path }) => path));
+    if (fault) throw new RangeError(`The workspace cannot be run: ${fault}.`);
+    const files = await Promise.all(
+      workspace.files.map(async ({ path, data }): Promise<Change> => {
+        return { kind: 'file', path, data: this.#platform.readsBlobs ? data : await readBytes(data) };
+      }),
+    );
+    return { disk: null, files };
+  }
+
   #replayOf(setting: Setting, { assignments, segments, changes }: Execution): Run['replay'] {
     return async (task, window, signal = new AbortController().signal) => {
       const assignment = assignments.get(task);
@@ -113,6 +140,15 @@ export class PoolLab implements Lab {
       }
     };
   }
+}
+
+function requestOf({ args, bindings, oneJvm }: Workspace, { fallbackInput, ...options }: RunSettings): Plan['request'] {
+  return {
+    arguments: [...args],
+    bindings: [...bindings],
+    fallbackInput,
+    options: { ...options, startMillis: options.startMillis ?? Date.now(), oneJvm },
+  };
 }
 
 function sourcesOf({ files }: Workspace): Promise<Source[]> {

@@ -1,4 +1,4 @@
-import type { Bytes, Engine, FileCall, Program, Run, Task, TaskResult } from '#engine';
+import type { Bytes, Checker, Engine, FileCall, Program, Run, Task, TaskResult } from '#engine';
 import type { ConsoleOutput } from '../api.ts';
 import { messageOf } from '../errors.ts';
 import type { Change, Files } from '../files/files.ts';
@@ -32,6 +32,13 @@ export interface RunStep {
 
 export type TaskStep = { readonly progress: number } | { readonly result: TaskResult; readonly reportJson: string };
 
+export interface CheckStep {
+  readonly isDone: boolean;
+  readonly resultJson: string;
+  /** Null until it is done. */
+  readonly ownRun: { resultJson: string; reportJson: string } | null;
+}
+
 /** Long enough to hide the round trip to the pool, short enough that a cancelled run frees its worker unnoticed. */
 const SLICE_MILLISECONDS = 25;
 /** About two milliseconds' work between looks at the clock. */
@@ -42,6 +49,7 @@ interface Session {
   readonly program: Program;
   readonly files: Files;
   run?: Run | undefined;
+  checker?: Checker | undefined;
   input?: Bytes | undefined;
   task?: Task | undefined;
 }
@@ -114,6 +122,19 @@ export class Service {
     return { resultJson: run.resultJson(), reportJson: run.reportJson() };
   }
 
+  startCheck(session: number, request: RunRequest, inputs: readonly string[] | null): void {
+    const state = this.#session(session);
+    state.checker = new this.#engine.Checker(state.program, fileCallOf(state.files), JSON.stringify(request), inputs);
+  }
+
+  advanceCheck(session: number): CheckStep {
+    const { checker } = this.#session(session);
+    if (!checker) throw new Error('The check has not started.');
+    const isDone = runSlice(() => checker.advance(), false);
+    const ownRun = isDone ? { resultJson: checker.ownRunJson(), reportJson: checker.reportJson() } : null;
+    return { isDone, resultJson: checker.resultJson(), ownRun };
+  }
+
   /** Stores one piece of the next task's input, which has `size` bytes in all. */
   addInput(session: number, size: number, offset: number, piece: ArrayBuffer): void {
     const state = this.#session(session);
@@ -149,8 +170,9 @@ export class Service {
 
   close(session: number): void {
     this.dropTask(session);
-    const { run, program, files } = this.#session(session);
+    const { run, checker, program, files } = this.#session(session);
     run?.delete();
+    checker?.delete();
     program.delete();
     files.close();
     this.#sessions.delete(session);
