@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createLab, createWorkspace } from 'shufflelab';
 import { CATALOGUE } from '../../web/src/i18n/catalogue.ts';
+import checks from '../../web/src/i18n/engine/checks.ts';
 import { engineTextInChinese, sentencesOf } from '../../web/src/i18n/engine-messages.ts';
 import { PLACEHOLDER } from '../../web/src/i18n/template.ts';
 
@@ -34,4 +35,17 @@ test("every compile error in the compiler's tests has its Chinese", async () => 
     [...sentences].filter((sentence) => engineTextInChinese(sentence) === sentence),
     [],
   );
+});
+
+test('the checks and their Chinese have the same sentences', () => {
+  const folder = new URL('../../core/checks/', import.meta.url);
+  const sources = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.cpp'));
+  const said = sources.flatMap((name) =>
+    Array.from(
+      readFileSync(new URL(name, folder), 'utf8').matchAll(/phrase\(((?:\s*"(?:[^"\\]|\\.)*")+)/g),
+      ([, literals = '']): string => JSON.parse(literals.replace(/"\s*\n\s*"/g, '')),
+    ),
+  );
+  const shapes = (sentences: string[]) => new Set(sentences.map((sentence) => sentence.replace(PLACEHOLDER, '{}')));
+  assert.deepEqual(shapes(checks.map(([english]) => english)), shapes(said.flatMap(sentencesOf)));
 });

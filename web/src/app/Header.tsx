@@ -4,6 +4,7 @@ import { Menu, type MenuItem } from '../common/Menu.tsx';
 import { attempt } from '../common/notices.ts';
 import { PinButton } from '../compare/PinButton.tsx';
 import { downloadForHadoop } from '../export/download-for-hadoop.ts';
+import { WarningCount } from '../findings/Findings.tsx';
 import { language, t } from '../i18n/translate.ts';
 import { LessonList } from '../lessons/LessonList.tsx';
 import { outcome } from '../run/runner.ts';
@@ -53,6 +54,7 @@ export function Header(): JSX.Element {
         <OpenFiles />
         <span class="spacer" />
         <Status />
+        <WarningCount />
         <PinButton />
         <Downloads />
         <Share />

@@ -2,6 +2,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import { Tabs } from '../common/Tabs.tsx';
 import { Compare } from '../compare/Compare.tsx';
 import { pinned } from '../compare/pin.ts';
+import { Findings, findingsLabel } from '../findings/Findings.tsx';
 import { t } from '../i18n/translate.ts';
 import { outcome } from '../run/runner.ts';
 import { Console } from './Console.tsx';
@@ -22,6 +23,7 @@ function panels(): [Panel, ...Panel[]] {
   const hasPrinted = Boolean(outcome.value?.run.console.length);
   return [
     { id: 'why', label: t('why.title'), Content: Why },
+    { id: 'findings', label: findingsLabel(), Content: Findings },
     { id: 'counters', label: t('counters.title'), Content: Counters },
     { id: 'console', label: t('console.title') + (hasPrinted ? ' •' : ''), Content: Console },
     { id: 'workers', label: t('workers.title'), Content: Workers },

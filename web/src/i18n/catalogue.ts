@@ -6,6 +6,7 @@ import compare from '../compare/messages.ts';
 import details from '../details/messages.ts';
 import editor from '../editor/messages.ts';
 import embed from '../embed/messages.ts';
+import findings from '../findings/messages.ts';
 import lessons from '../lessons/messages.ts';
 import offline from '../offline/messages.ts';
 import pickers from '../pickers/messages.ts';
@@ -22,6 +23,7 @@ export const CATALOGUE = {
   ...embed,
   ...lessons,
   ...offline,
+  ...findings,
   ...pickers,
   ...run,
   ...share,

@@ -49,7 +49,7 @@ export const jobPickers = computed(() =>
   analysis.value ? JobPickers.of(analysis.value.program, clues.value) : undefined,
 );
 
-function apply({ file: path, edits, focus }: SourceChange): void {
+export function editSource({ file: path, edits, focus }: SourceChange): void {
   const data = fileAt(path)?.data;
   const before = data && textOf(data);
   if (!before) throw new Error(t('picker.notText', { path }));
@@ -74,7 +74,7 @@ async function editCurrentSource(make: MakeChange): Promise<void> {
   if (current !== workspace.peek()) return editCurrentSource(make);
   const pickers = JobPickers.of(program, clues.peek());
   const change = pickers && make(pickers);
-  if (change) apply(change);
+  if (change) editSource(change);
   await analyse(workspace.peek());
 }
 

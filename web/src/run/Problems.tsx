@@ -5,6 +5,7 @@ import { CompileError, EngineError, MainClassError, type Run } from '#host';
 import { baseName } from '../common/paths.ts';
 import { VisibleText } from '../common/VisibleText.tsx';
 import { LineLink } from '../editor/LineLink.tsx';
+import { FailureCause } from '../findings/Findings.tsx';
 import { translateEngineText } from '../i18n/engine-text.ts';
 import { Sentence } from '../i18n/Sentence.tsx';
 import { t } from '../i18n/translate.ts';
@@ -66,9 +67,6 @@ function Refusal({ error }: { readonly error: Error }): JSX.Element {
   );
 }
 
-/** The start of a line that is not UTF-8, or that a UTF-16 file's NUL bytes run through. */
-const UNDECODED = /[\0\uFFFD]/;
-
 function FailureBanner({ task, failure }: RunFailure): JSX.Element {
   const { kind, message, causes, stack, input, key } = failure;
   const subject = task ? taskName(task) : t('task.driver');
@@ -102,12 +100,12 @@ function FailureBanner({ task, failure }: RunFailure): JSX.Element {
           <Sentence message={{ key: 'problem.input', values: { text: input.value ?? '' } }} />
         </p>
       )}
-      {UNDECODED.test(input?.value ?? '') && <p>{t('problem.encoding')}</p>}
       {key !== null && (
         <p>
           <Sentence message={{ key: 'problem.key', values: { key } }} />
         </p>
       )}
+      <FailureCause />
     </Problem>
   );
 }

@@ -53,10 +53,6 @@ export default {
   'problem.frame': ['in `{method}`', '位于 `{method}`'],
   'problem.record': ['Record {number} of {file}', '{file} 的第 {number} 条记录'],
   'problem.input': ['was being read: `{text}`', '正在读取：`{text}`'],
-  'problem.encoding': [
-    'This line is not UTF-8 text, which is all that Hadoop’s Text reads. Save the file as UTF-8.',
-    '这一行不是 UTF-8 文本，而 Hadoop 的 Text 只能读取 UTF-8。请把文件另存为 UTF-8。',
-  ],
   'problem.key': ['The key being reduced was `{key}`', '正在处理的键是 `{key}`'],
 
   'settings.arguments': ['Arguments', '参数'],

@@ -1,7 +1,7 @@
 // Runs the workspace whenever it changes. A newer change cancels the older run.
 
 import { batch, computed, effect, signal } from '@preact/signals';
-import { CompileError, isSource, type Progress, type Run, sizeOf, type Workspace } from '#host';
+import { CompileError, isSource, type Progress, type Run, type RunSettings, sizeOf, type Workspace } from '#host';
 import { INPUT_FOLDER } from '../workspace/arrange-files.ts';
 import { opening, workspace } from '../workspace/store.ts';
 import { analyse } from './analysis.ts';
@@ -73,6 +73,13 @@ function after(millis: number, cancelled: AbortSignal, action: () => void): void
   cancelled.addEventListener('abort', () => clearTimeout(timer));
 }
 
+export function settingsFor(next: Workspace): Pick<RunSettings, 'fallbackInput' | 'traceRecords'> {
+  return {
+    fallbackInput: next.files.some(({ path }) => path.startsWith(`${INPUT_FOLDER}/`)) ? INPUT_FOLDER : undefined,
+    traceRecords: inputBytes(next) > FULL_TRACE_BYTES ? WINDOW_TRACE : FULL_TRACE,
+  };
+}
+
 /** Null if the job is left for the user to start. */
 async function execute(next: Workspace, isRequested: boolean, cancelled: AbortSignal): Promise<Run | null> {
   const { diagnostics, mainClasses } = (await analyse(next)).compilation;
@@ -85,8 +92,7 @@ async function execute(next: Workspace, isRequested: boolean, cancelled: AbortSi
   // A choice among several mains means nothing once only one is left.
   return getLab().run(mainClasses.length > 1 ? next : { ...next, mainClass: null }, {
     signal: cancelled,
-    fallbackInput: next.files.some(({ path }) => path.startsWith(`${INPUT_FOLDER}/`)) ? INPUT_FOLDER : undefined,
-    traceRecords: inputBytes(next) > FULL_TRACE_BYTES ? WINDOW_TRACE : FULL_TRACE,
+    ...settingsFor(next),
     onProgress(news) {
       reported = news;
       if (progress.peek() && !cancelled.aborted) progress.value = news;
