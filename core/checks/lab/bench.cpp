@@ -1,8 +1,12 @@
 #include "core/checks/lab/bench.h"
 
+#include <cstring>
+
 #include "core/java/common/number_text.h"
 #include "core/java/common/utf.h"
 #include "core/java/natives/data_streams.h"
+#include "core/java/vm/limit_reached.h"
+#include "core/job/failure.h"
 
 namespace shufflelab::checks {
 namespace {
@@ -27,7 +31,8 @@ void* addressOf(java::Vm& vm, java::Object* owner, const java::Field& field) {
 
 Bench::Bench(Subject& subject)
     : files_(job::MemoryFileSystem::over(subject.files)),
-      vm_(subject.program->image(), *this, kBenchOptions),
+      sandbox_(files_, subject.request.bindings, std::nullopt),
+      vm_(subject.program->image(), sandbox_, kBenchOptions),
       display_(vm_, {}),
       configuration_(vm_, nullptr) {}
 
@@ -41,6 +46,9 @@ bool Bench::attempt(const std::function<void()>& action) {
     failure_ = job::failureOf(vm_, {java::Outcome::Kind::Threw, Slot::of(thrown.exception)}).message;
   } catch (const java::Halt& halt) {
     failure_ = job::failureOf(vm_, halt.outcome).message;
+    hasHalted_ = true;
+  } catch (const java::LimitReached& limit) {
+    failure_ = limit.what();
     hasHalted_ = true;
   }
   return false;

@@ -6,18 +6,15 @@
 #include <vector>
 
 #include "core/checks/lab/subject.h"
-#include "core/job/failure.h"
+#include "core/job/sandbox.h"
 #include "core/job/trace/display.h"
 
 namespace shufflelab::checks {
 
 // A Vm in which a check calls the user's classes itself, away from any run.
-class Bench : public java::Environment {
+class Bench {
  public:
   explicit Bench(Subject& subject);
-
-  java::FileSystem& files() override { return files_; }
-  void print(java::ConsoleStream /*stream*/, std::string_view /*bytes*/) override {}
 
   java::Vm& vm() { return vm_; }
   job::Display& display() { return display_; }
@@ -31,6 +28,7 @@ class Bench : public java::Environment {
 
  private:
   job::MemoryFileSystem files_;
+  job::Sandbox sandbox_;
   java::Vm vm_;
   job::Display display_;
   java::Handle configuration_;

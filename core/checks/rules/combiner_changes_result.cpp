@@ -3,6 +3,7 @@
 
 #include "core/checks/lab/key_bench.h"
 #include "core/checks/rules/rules.h"
+#include "core/job/failure.h"
 #include "core/job/task/running_task.h"
 
 namespace shufflelab::checks {

@@ -1,4 +1,6 @@
 
+#include <algorithm>
+
 #include "core/checks/lab/key_bench.h"
 #include "core/checks/rules/rules.h"
 
