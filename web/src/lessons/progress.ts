@@ -36,7 +36,8 @@ export function followLessons(): void {
   effect(() => {
     const { lesson } = opening.value;
     const result = outcome.value;
-    if (!lesson || !result || isStale.value || failureOf(result.run)) {
+    // An endless loop would only keep the workers busy a second time.
+    if (!lesson || !result || isStale.value || failureOf(result.run)?.failure.kind === 'out-of-steps') {
       verdict.value = lesson && (result || isStale.value) ? FAILED : null;
       return undefined;
     }
