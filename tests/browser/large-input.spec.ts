@@ -55,3 +55,11 @@ test('a long board draws only the rows near the view', async ({ lab, page }) => 
   await expect(lab.rows('input').last()).toHaveText('w1899');
   await expect(lab.rows('input').last()).toBeInViewport();
 });
+
+test('in a large job, a path is followed back through the combiner to its input', async ({ lab, page }) => {
+  const text = Array.from({ length: 3000 }, (_, index) => `w${1000 + index}\n`).join('');
+  await lab.open({ 'Count.java': wordCount({ before: 'job.setCombinerClass(Sum.class);' }), 'input/a.txt': text });
+  await page.getByRole('searchbox', { name: 'Find a key' }).fill('w3900');
+  await page.keyboard.press('Enter');
+  await expect(await lab.panel('Why is it here?')).toContainText('Map 0 read line 2,901 of a.txt');
+});

@@ -25,8 +25,19 @@ async function traceAcrossShuffle(node: BoardNode): Promise<void> {
   }
 }
 
+/** A combiner's record is traced without the records that it stands for. Its key finds one of them. */
+async function traceThroughCombiner(): Promise<void> {
+  const node = selected.peek();
+  const [first] = node ? routeThrough(node) : [];
+  if (!first?.run || first.key === null || first.task.trace?.spills.length !== 1) return;
+  await replay(first.task, { seek: { key: first.key } });
+}
+
 async function reveal(node: BoardNode): Promise<void> {
-  if (!isTracedWhole.peek()) await traceAcrossShuffle(node);
+  if (!isTracedWhole.peek()) {
+    await traceAcrossShuffle(node);
+    await traceThroughCombiner();
+  }
   const now = selected.peek();
   if (now?.id !== node.id) return;
   const route = routeThrough(now);

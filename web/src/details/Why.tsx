@@ -36,7 +36,7 @@ function Reasons(): JSX.Element {
                 <Sentence message={message} />{' '}
               </Fragment>
             ))}
-            {place?.file && place.line && placeOf(place) && <LineLink file={place.file} line={place.line} />}
+            {place?.file && place.line && placeOf(place) && <LineLink file={place.file} line={place.line} brief />}
           </dd>
         </Fragment>
       ))}

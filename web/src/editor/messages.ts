@@ -16,6 +16,7 @@ export default {
   'files.rename': ['Rename {path}', '重命名 {path}'],
   'files.delete': ['Delete {path}', '删除 {path}'],
   'files.deleteQuestion': ['Delete {path}?', '删除 {path}？'],
+  'files.line': ['line {line}', '第 {line} 行'],
   'files.name': ['File name', '文件名'],
   'files.taken': ['Another file has this name.', '已有同名文件。'],
   'files.badName': [
