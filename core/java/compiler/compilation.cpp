@@ -6,13 +6,23 @@
 #include "core/java/compiler/emit/generator.h"
 #include "core/java/compiler/flow/assignments.h"
 #include "core/java/compiler/flow/checked_exceptions.h"
+#include "core/java/compiler/model/absences.h"
 #include "core/java/compiler/model/members.h"
 #include "core/java/syntax/parser.h"
 #include "core/java/vm/natives.h"
 
 namespace shufflelab::java {
-
 namespace {
+
+// Projects hold copies of their framework's classes, to read or to patch for Windows. On a cluster those never load,
+// since the framework's jars come first.
+bool isCopyOfLibraryClass(const ast::Unit& unit, Library& library) {
+  if (!unit.package.starts_with("org.apache.") || unit.classes.empty()) return false;
+  const std::string_view simpleName = unit.classes.front()->name.text;
+  const std::string name = unit.package + "." + std::string(simpleName);
+  return library.find(name) != nullptr || isAbsentPackage(unit.package) ||
+         std::ranges::contains(absentClassesNamed(simpleName), name);
+}
 
 // Of all files together. Every worker compiles them at every edit.
 constexpr size_t kMaxSourceMegabytes = 8;
@@ -36,7 +46,10 @@ bool fits(const std::vector<SourceFile>& sources, std::vector<Diagnostic>& error
 Compilation::Compilation(std::vector<SourceFile> sources, Library& library, const Natives& natives)
     : symbols_(library), checker_(symbols_), image_(*this, natives), loader_(symbols_, image_) {
   if (!fits(sources, errors_)) return;
-  for (SourceFile& source : sources) symbols_.enterUserFile(*units_.emplace_back(parse(std::move(source), errors_)));
+  for (SourceFile& source : sources) {
+    const ast::Unit& unit = *units_.emplace_back(parse(std::move(source), errors_));
+    if (!isCopyOfLibraryClass(unit, library)) symbols_.enterUserFile(unit);
+  }
   const std::vector<ClassSymbol*> classes = symbols_.userClasses();
   for (ClassSymbol* symbol : classes) symbols_.supertypesOf(*symbol);
   for (ClassSymbol* symbol : classes) checker_.checkClass(*symbol);

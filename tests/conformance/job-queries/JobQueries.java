@@ -9,11 +9,13 @@ import org.apache.hadoop.mapred.FileOutputFormat;
 import org.apache.hadoop.mapred.JobClient;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.JobID;
+import org.apache.hadoop.mapred.LocalJobRunner;
 import org.apache.hadoop.mapred.OutputLogFilter;
 import org.apache.hadoop.mapred.RunningJob;
 import org.apache.hadoop.mapred.SkipBadRecords;
 import org.apache.hadoop.mapred.Utils;
 import org.apache.hadoop.mapreduce.Cluster;
+import org.apache.hadoop.mapreduce.Job;
 
 /** Looking for a job in local mode, and settings that only a cluster acts on. */
 public class JobQueries {
@@ -52,12 +54,16 @@ public class JobQueries {
     changed.setReduceDebugScript("reduce.sh");
     changed.setKeepTaskFilesPattern(".*_m_.*");
     changed.setJobEndNotificationURI("done");
+    JobClient.setTaskOutputFilter(changed, JobClient.TaskStatusFilter.ALL);
+    show("filters", () -> JobClient.getTaskOutputFilter(conf) + " " + JobClient.getTaskOutputFilter(changed)
+        + Arrays.toString(JobClient.TaskStatusFilter.values()));
     showSkipping(changed);
     Configuration defaults = new JobConf();
     TreeSet<String> settings = new TreeSet<>();
     changed.forEach(setting -> {
       boolean isNew = !setting.getValue().equals(defaults.getRaw(setting.getKey()));
-      if (isNew && !setting.getValue().startsWith("file:")) settings.add(setting.toString());
+      boolean isCurrent = setting.getKey().startsWith("mapreduce.");
+      if (isNew && isCurrent && !setting.getValue().startsWith("file:")) settings.add(setting.toString());
     });
     settings.forEach(System.out::println);
     show("scripts", () -> Arrays.asList(conf.getMapDebugScript(), changed.getMapDebugScript(),
@@ -70,6 +76,12 @@ public class JobQueries {
     show("other client", () -> new JobClient(conf).getJob(id));
     show("unknown job", () -> client.getJob(new JobID("none", 1)));
     show("cluster", () -> new Cluster(conf).getJob(id));
+
+    Job job = Job.getInstance();
+    LocalJobRunner.setLocalMaxRunningMaps(job, 3);
+    LocalJobRunner.setLocalMaxRunningReduces(job, 4);
+    show("at once", () -> LocalJobRunner.getLocalMaxRunningMaps(job) + " "
+        + LocalJobRunner.getLocalMaxRunningReduces(job));
 
     PathFilter[] filters = {new OutputLogFilter(), new Utils.OutputFileUtils.OutputLogFilter(),
         new Utils.OutputFileUtils.OutputFilesFilter()};

@@ -51,7 +51,7 @@ public final class Submission {
     PlannedSplit[] splits = plan(job);
     conf.setNumMapTasks(splits.length);
 
-    JobConf forTasks = new JobConf(conf);
+    JobConf forTasks = TaskSettings.from(conf);
     forTasks.set(MRJobConfig.ID, id.toString());
     JobContextImpl context = new JobContextImpl(forTasks, id);
     OutputCommitter committer = Attempt.committer(

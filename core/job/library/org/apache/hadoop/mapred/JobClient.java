@@ -12,6 +12,11 @@ import shufflelab.job.Submission;
 
 /** Runs jobs of the old API. A job has ended when submitJob returns. */
 public class JobClient extends Configured implements AutoCloseable {
+  private static final String OUTPUT_FILTER = "mapreduce.client.output.filter";
+
+  /** Whose logs a cluster's client shows. */
+  public enum TaskStatusFilter { NONE, KILLED, FAILED, SUCCEEDED, ALL }
+
   private final Map<String, RunningJob> submitted = new HashMap<>();
 
   public JobClient() {}
@@ -58,6 +63,14 @@ public class JobClient extends Configured implements AutoCloseable {
 
   public boolean monitorAndPrintJob(JobConf conf, RunningJob job) throws IOException, InterruptedException {
     return job.isSuccessful();
+  }
+
+  public static TaskStatusFilter getTaskOutputFilter(JobConf conf) {
+    return conf.getEnum(OUTPUT_FILTER, TaskStatusFilter.FAILED);
+  }
+
+  public static void setTaskOutputFilter(JobConf conf, TaskStatusFilter filter) {
+    conf.setEnum(OUTPUT_FILTER, filter);
   }
 
   public FileSystem getFs() throws IOException {
