@@ -93,7 +93,8 @@ void MapOutput::spillAlone(int32_t partition, const Record& record, uint32_t id)
   RecordStore store;
   const RecordRef alone{store.add(record), id};
   SegmentFile& spill = spills_.emplace_back();
-  for (int32_t index = 0; index < settings_.partitions; ++index) spill.addSegment({&alone, index == partition ? 1U : 0U});
+  for (int32_t index = 0; index < settings_.partitions; ++index)
+    spill.addSegment({&alone, index == partition ? 1U : 0U});
   ++spilledRecords_;
 }
 
@@ -117,6 +118,7 @@ MapOutput::Step MapOutput::mergeNextPartition(int64_t budget) {
     std::vector<SegmentView> segments;
     for (const SegmentFile& spill : spills_) segments.push_back(spill[file_.size()]);
     merge_.emplace(std::move(segments), order_, settings_.mergeFactor);
+    return Step::Merge;
   }
   if (!merge_->advance(budget)) return Step::Working;
   spilledRecords_ += merge_->rewritten();

@@ -37,6 +37,7 @@ class MapOutput {
     Sorted,   // A spill has been sorted: see sorted().
     Combine,  // Run the combiner over combinerInput(), giving what it writes to addCombined().
     Done,
+    Merge,  // The merge of a partition's spills is about to make its first comparison.
   };
 
   // `order` must outlive it.

@@ -17,8 +17,7 @@ describe('generated jobs', { concurrency: availableParallelism() }, () => {
       const folder = scratchFolder();
       cpSync(join(ROOT, 'tests/generated'), folder, { recursive: true });
       const ran = await shufflelab(folder, 'run', '.', '--', 'check', `${part}`, `${PARTS}`);
-      assert.equal(ran.status, 0, ran.stdout + ran.stderr);
-      assert.match(ran.stdout, /^(\d+) of \1 jobs equal/);
+      assert.equal(ran.stdout, "250 of 250 jobs equal Hadoop's\n", ran.stdout + ran.stderr);
     });
   }
 });

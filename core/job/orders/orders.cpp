@@ -23,6 +23,8 @@ class JavaOrder final : public shuffle::KeyOrder {
         left_(vm, nullptr),
         right_(vm, nullptr) {}
 
+  void ask(java::Object& comparator) { comparator_.reset(&comparator); }
+
   int compare(ByteView a, ByteView b) override {
     return vm_
         .callVirtual(compare_, {Slot::of(comparator_.get()), copy(a, left_), Slot::of(0), Slot::of(a.size()),
@@ -76,6 +78,10 @@ std::unique_ptr<shuffle::KeyOrder> orderOf(java::Vm& vm, java::Object& comparato
     if (const auto& ranking = proof->second) return std::make_unique<FieldOrder>(vm, *ranking);
   }
   return std::make_unique<JavaOrder>(vm, comparator);
+}
+
+void replaceComparator(shuffle::KeyOrder& order, java::Object& comparator) {
+  if (auto* asked = dynamic_cast<JavaOrder*>(&order)) asked->ask(comparator);
 }
 
 }  // namespace shufflelab::job

@@ -15,4 +15,7 @@ bool isBuiltInOrder(const java::Object& comparator, const java::Class& keyType);
 std::unique_ptr<shuffle::KeyOrder> orderOf(java::Vm& vm, java::Object& comparator, java::Class& keyType,
                                            bool seekProof);
 
+// From now on an order from orderOf that runs Java asks this instance of the same comparator class.
+void replaceComparator(shuffle::KeyOrder& order, java::Object& comparator);
+
 }  // namespace shufflelab::job

@@ -82,6 +82,8 @@ void addShuffleNatives(java::Natives& natives, const std::string& host) {
               [](Vm& vm, Object* key, Object* value) { taskOf(vm).collector().collectCombined(key, value); });
   natives.add(host + "closeCollector", [](Vm& vm) { taskOf(vm).collector().close(); });
   natives.add(host + "advance", [](Vm& vm) { return std::to_underlying(taskOf(vm).advanceCollector()); });
+  natives.add(host + "replaceComparator",
+              [](Vm& vm, Object& order) { replaceComparator(*taskOf(vm).types().order, order); });
   natives.add(host + "merge", [](Vm& vm) { return taskOf(vm).merge(); });
 }
 

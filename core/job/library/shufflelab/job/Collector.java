@@ -66,6 +66,8 @@ final class Collector implements OutputCollector<Object, Object> {
 
   private void work() throws IOException, InterruptedException, ClassNotFoundException {
     for (int step; (step = TaskHost.advance()) != TaskHost.DONE; ) {
+      // Hadoop asks for a comparator again for each partition, so one that keeps state starts afresh.
+      if (step == TaskHost.MERGE) TaskHost.replaceComparator(conf.getOutputKeyComparator());
       if (step != TaskHost.COMBINE) continue;
       if (conf.get(Apis.OLD_COMBINER) != null) OldTasks.combine(attempt, combinerGrouping);
       else NewReduceContext.combine(attempt, combinerGrouping);

@@ -13,6 +13,7 @@ final class TaskHost {
   /** What advance() answers. */
   static final int COMBINE = 2;
   static final int DONE = 3;
+  static final int MERGE = 4;
 
   private TaskHost() {}
 
@@ -48,6 +49,8 @@ final class TaskHost {
 
   /** Sorts, spills or merges for a while. */
   static native int advance();
+
+  static native void replaceComparator(RawComparator<?> order);
 
   static native void collectCombined(Object key, Object value) throws IOException;
 
