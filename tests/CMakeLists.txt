@@ -27,4 +27,14 @@ foreach(area ${areas})
   add_test(NAME java_${area} COMMAND java_runner ${CMAKE_CURRENT_SOURCE_DIR}/java/${area})
 endforeach()
 
+# The same with a collection after every allocation, apart from the tests that allocate too often for that.
+file(GLOB_RECURSE collected CONFIGURE_DEPENDS java/*.java)
+foreach(
+  slow
+  errors/ BigDecimals Boxes CommonsLang Encodings /Formats GuavaCollections MapOrders Normalization NumberFormats
+  Partitioners ReadSequences Regexes Scanners SharedCollections Sorting /Strings TimeArithmetic TimeFormats)
+  list(FILTER collected EXCLUDE REGEX "${slow}[^/]*$")
+endforeach()
+add_test(NAME java_collect_always COMMAND java_runner --collect-always ${collected})
+
 add_subdirectory(fuzz)

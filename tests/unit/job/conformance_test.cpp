@@ -102,11 +102,29 @@ TEST_P(Conformance, IsTheSameWhenTraced) {
   expectSameAsPlain({.traceRecords = 300});
 }
 
-INSTANTIATE_TEST_SUITE_P(Cases, Conformance, testing::ValuesIn(cases()), [](const auto& info) {
+using Collecting = Conformance;
+
+TEST_P(Collecting, IsTheSameWithACollectionAfterEveryAllocation) {
+  expectSameAsPlain({.traceRecords = 3, .collectAlways = true});
+}
+
+std::string nameOfCase(const testing::TestParamInfo<fs::path>& info) {
   std::string name = info.param.filename();
   std::ranges::replace(name, '-', '_');
   return name;
-});
+}
+
+std::vector<fs::path> smallCases() {
+  std::vector<fs::path> folders;
+  for (const char* name : {"combiner-grouping", "counters", "key-field-based", "key-write-read-eof", "library-chains",
+                           "library-multiple-outputs-old", "ok-secondary-sort", "total-order"}) {
+    folders.push_back(fs::path("tests/conformance") / name);
+  }
+  return folders;
+}
+
+INSTANTIATE_TEST_SUITE_P(Cases, Conformance, testing::ValuesIn(cases()), nameOfCase);
+INSTANTIATE_TEST_SUITE_P(SmallCases, Collecting, testing::ValuesIn(smallCases()), nameOfCase);
 
 }  // namespace
 }  // namespace shufflelab::job
