@@ -1,17 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import { type ResourceLimits, Worker } from 'node:worker_threads';
 import type { Platform } from '../pool/platform.ts';
 
 /** `folder` holds the bundled worker and the engine. */
-export function nodePlatform(folder: URL): Platform {
+export function nodePlatform(folder: URL, resourceLimits: ResourceLimits = {}): Platform {
   return {
     cores: availableParallelism(),
     readsBlobs: false,
     compileEngine: async () => WebAssembly.compile(await readFile(new URL('engine.wasm', folder))),
     startThread(onReply) {
       // The caller's flags, such as a loader's, would only slow a worker's start.
-      const worker = new Worker(new URL('node-worker.js', folder), { execArgv: [] });
+      const worker = new Worker(new URL('node-worker.js', folder), { execArgv: [], resourceLimits });
       worker.on('message', onReply);
       worker.on('error', ({ message }) => onReply({ crash: message }));
       worker.on('exit', (status) => onReply({ crash: `a worker ended with status ${status}` }));

@@ -1,0 +1,16 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { unzip, zip } from '../../web/src/workspace/archive.ts';
+
+test('a zip opens only if its files fit the room together', async () => {
+  const archive = await zip(['a', 'b'].map((path) => ({ path, data: new Uint8Array(500_000) })));
+  assert.equal((await unzip(archive, 1_000_000))?.length, 2);
+  assert.equal(await unzip(archive, 999_999), null);
+});
+
+test('a zip that understates its size is refused', async () => {
+  const bytes = Buffer.from(await (await zip([{ path: 'a', data: new Uint8Array(500_000) }])).arrayBuffer());
+  const [real, stated] = [500_000, 10].map((size) => Buffer.from(Uint32Array.of(size).buffer));
+  for (let at = bytes.indexOf(real); at >= 0; at = bytes.indexOf(real)) stated.copy(bytes, at);
+  await assert.rejects(unzip(new Blob([bytes]), 1000));
+});
