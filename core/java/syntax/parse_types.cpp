@@ -31,7 +31,7 @@ Parser::Ahead Parser::skipType(size_t ahead, int depth) {
 }
 
 Parser::Ahead Parser::skipTypeArguments(size_t ahead, int depth) {
-  if (depth > kMaxNesting) return std::nullopt;
+  checkDepth(depth);
   if (kindAt(ahead + 1) == Greater) return ahead + 2;
   do {
     ahead = skipAnnotations(ahead + 1);
