@@ -1,12 +1,13 @@
 // What the engine says, in its English and in Chinese, one sentence an entry. `{phrase}` stands for words that have an
 // entry of their own. Java's and Hadoop's exceptions stay as they are, since people search for them.
 
+import checks from './engine/checks.ts';
 import compiler from './engine/compiler.ts';
 import job from './engine/job.ts';
 import syntax from './engine/syntax.ts';
 import { fill, PLACEHOLDER, type Translations } from './template.ts';
 
-const ENGINE_MESSAGES: Translations = [...syntax, ...compiler, ...job];
+const ENGINE_MESSAGES: Translations = [...syntax, ...compiler, ...checks, ...job];
 
 /** A longer sentence is mostly the user's own text, and would be slow to match. */
 const LONGEST_SENTENCE = 1000;
