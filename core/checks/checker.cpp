@@ -192,6 +192,7 @@ class Checker::Inquiry {
     if (rule == kRules.end() || (rule->traits & kShrinks) == 0) co_return false;
     const auto shows = [&](const Input& input) -> Work<bool> {
       Trial trial = trialOf(input, finding.job);
+      trial.sought = &finding;
       std::optional<Finding> again = co_await rule->check(trial);
       if (again) again->check = finding.check;
       co_return again&& isSameFault(finding, *again);

@@ -4,6 +4,7 @@
 #include "core/checks/failures/failures.h"
 #include "core/checks/lab/input.h"
 #include "core/checks/lab/text.h"
+#include "core/java/common/utf.h"
 
 namespace shufflelab::checks {
 namespace {
@@ -96,7 +97,10 @@ std::optional<Cause> otherSeparator(const Accident& accident, std::string_view t
   if (found == separators.end() || calls.empty() || calls.front()->arguments.empty()) return std::nullopt;
   const std::string pattern = calls.front()->arguments.front().constant.value_or("");
   for (const auto& [sign, name] : separators) {
-    const bool isWanted = pattern == std::string(1, sign) || (sign == '\t' && pattern == "\\t");
+    // A space beside another sign is padding, and a choice of signs wants none in particular.
+    const bool isNamed =
+        sign == ' ' ? pattern == " " : pattern.contains(sign) || (sign == '\t' && pattern.contains("\\t"));
+    const bool isWanted = isNamed && !pattern.contains('[') && !pattern.contains('|');
     if (!isWanted || sign == found->sign || (text.contains(sign) && found->sign != ';')) continue;
     return Cause{phrase("The fields of this line are separated by {a}.", found->name) + ' ' +
                      phrase("The code splits at {a}.", name),
@@ -117,7 +121,9 @@ std::optional<Cause> causeOf(const Accident& accident, const BadLine& line) {
   const bool isOfParsing = std::ranges::any_of(
       Names{"NumberFormat", "IndexOutOfBounds", "NoSuchElement", "InputMismatch", "Parse", "IllegalArgument"},
       [&](auto kind) { return accident.text.contains(std::string(kind) + "Exception"); });
-  if (!isOfParsing) return std::nullopt;
+  // As does a mapper that checks its input itself.
+  const bool quotesLine = hasWord(accident.text, java::toUtf8(java::toUtf16(trimmed(line.text))));
+  if (!isOfParsing && !quotesLine) return std::nullopt;
   if (line.text.contains(kMark) && (line.place.line != 1 || accident.text.contains(kMark))) {
     return Cause{
         phrase("This line holds an invisible byte order mark, which Hadoop drops only at the very start of a file."),

@@ -80,6 +80,18 @@ void setValue(java::Vm& vm, java::Object* owner, const java::Field& field, Slot 
   std::memcpy(addressOf(vm, owner, field), &value, widthOf(field));
 }
 
+void forEachPrimitive(java::Vm& vm, java::Object* object, const std::function<void(ValueKind, Slot)>& visit,
+                      int depth) {
+  if (object == nullptr || depth == 0 || object->type->shape != java::Class::Shape::Instance) return;
+  for (const java::Class* type = object->type; type != nullptr; type = type->superclass) {
+    for (const java::Field& field : type->fields) {
+      if (isStatic(field)) continue;
+      const Slot value = valueOf(vm, object, field);
+      field.kind == ValueKind::Reference ? forEachPrimitive(vm, value.ref, visit, depth - 1) : visit(field.kind, value);
+    }
+  }
+}
+
 std::string showValue(job::Display& display, const java::Field& field, Slot value) {
   switch (field.kind) {
     case ValueKind::Reference: return display.show(value.ref).value_or("null");

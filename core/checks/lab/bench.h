@@ -41,6 +41,9 @@ std::vector<const java::Field*> fieldsOf(const java::Class& type, bool statics);
 // `owner` is ignored for a static field.
 java::Slot valueOf(java::Vm& vm, java::Object* owner, const java::Field& field);
 void setValue(java::Vm& vm, java::Object* owner, const java::Field& field, java::Slot value);
+// Visits the primitive fields of an object, which may be null, and those of the objects in it down to `depth`.
+void forEachPrimitive(java::Vm& vm, java::Object* object, const std::function<void(java::ValueKind, java::Slot)>& visit,
+                      int depth = 3);
 std::string showValue(job::Display& display, const java::Field& field, java::Slot value);
 
 }  // namespace shufflelab::checks

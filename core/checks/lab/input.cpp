@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "core/checks/lab/text.h"
 #include "core/job/paths.h"

@@ -12,19 +12,6 @@ using java::ValueKind;
 // In Hadoop a key lies inside a large buffer, so a comparator that reads a little too far does not fail.
 constexpr size_t kSlackBytes = 64;
 
-void addIntegers(java::Vm& vm, Object* object, int depth, std::vector<int64_t>& integers) {
-  if (object == nullptr || depth == 0 || object->type->shape != java::Class::Shape::Instance) return;
-  for (const java::Class* type = object->type; type != nullptr; type = type->superclass) {
-    for (const java::Field& field : type->fields) {
-      if ((field.modifiers & java::kStatic) != 0) continue;
-      const Slot value = valueOf(vm, object, field);
-      if (field.kind == ValueKind::Int) integers.push_back(value.i);
-      if (field.kind == ValueKind::Long) integers.push_back(value.l);
-      if (field.kind == ValueKind::Reference) addIntegers(vm, value.ref, depth - 1, integers);
-    }
-  }
-}
-
 }  // namespace
 
 KeyBench::KeyBench(Trial& trial, const ShuffleLog& log)
@@ -84,9 +71,12 @@ std::string KeyBench::show(std::string_view key) {
 }
 
 std::vector<int64_t> KeyBench::integersOf(std::string_view key) {
-  constexpr int kDeepest = 3;
   std::vector<int64_t> integers;
-  if (ask([&] { return Slot::of(read(left_, key)); })) addIntegers(vm_, left_.get(), kDeepest, integers);
+  if (!ask([&] { return Slot::of(read(left_, key)); })) return integers;
+  forEachPrimitive(vm_, left_.get(), [&](ValueKind kind, Slot value) {
+    if (kind == ValueKind::Int) integers.push_back(value.i);
+    if (kind == ValueKind::Long) integers.push_back(value.l);
+  });
   return integers;
 }
 

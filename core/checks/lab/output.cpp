@@ -66,7 +66,16 @@ Shape shapeOf(const std::string& line) {
 }
 
 bool isClose(const Decimal& a, const Decimal& b, const Rounding& rounding) {
-  double allowed = rounding.relative * std::max({std::abs(a.value), std::abs(b.value), rounding.scale});
+  // A sum of n terms is off by at most n roundings; what is computed from it, by some more.
+  constexpr double kFurtherRoundings = 16;
+  // Doubles have digits to spare.
+  constexpr double kAlwaysClose = 1e-10;
+  const double epsilon =
+      rounding.usesFloat ? std::numeric_limits<float>::epsilon() : std::numeric_limits<double>::epsilon();
+  const double size = std::max(std::abs(a.value), std::abs(b.value));
+  double allowed =
+      epsilon * (kFurtherRoundings + static_cast<double>(rounding.terms)) * std::max(size, rounding.largestTerm) +
+      kAlwaysClose * size;
   if (rounding.cutsDecimals) allowed += std::min(a.lastDigit, b.lastDigit);
   return a.value == b.value || std::abs(a.value - b.value) <= allowed;
 }
@@ -84,20 +93,22 @@ std::vector<Shape> shapesOf(const Lines& lines, const Lines& others) {
 
 }  // namespace
 
-Rounding roundingFor(const Code& code, const Input& input) {
-  // A sum of n terms is off by at most n roundings; what is computed from it, by some more.
-  constexpr double kFurtherRoundings = 16;
-  constexpr double kDoubleSlack = 1000;
-  const bool usesFloat = code.mentions({"float", "Float", "FloatWritable"});
-  const double epsilon =
-      usesFloat ? std::numeric_limits<float>::epsilon() : kDoubleSlack * std::numeric_limits<double>::epsilon();
-  Rounding rounding{.relative = epsilon * (kFurtherRoundings + static_cast<double>(input.lines.size())),
-                    .cutsDecimals = code.mentions({"format", "formatted", "printf", "round", "setScale"})};
-  for (const InputLine& line : input.lines) {
-    for (const Decimal& decimal : shapeOf(line.text).decimals)
-      rounding.scale = std::max(rounding.scale, std::abs(decimal.value));
+Rounding Rounding::of(const Code& code) {
+  return {.usesFloat = code.mentions({"float", "Float", "FloatWritable"}),
+          .cutsDecimals = code.mentions({"format", "formatted", "printf", "round", "setScale"})};
+}
+
+void Rounding::addTerm(double term) {
+  if (std::isfinite(term)) largestTerm = std::max(largestTerm, std::abs(term));
+}
+
+void Rounding::addTerms(std::string_view text) {
+  for (size_t at = 0; (at = text.find_first_of("0123456789", at)) != std::string_view::npos;) {
+    const std::string_view word = text.substr(at, text.find_first_not_of("0123456789.Ee", at) - at);
+    // A float's error beside an id or a date would hide every difference.
+    if (!usesFloat || word.contains('.')) addTerm(numberIn(word).value_or(0));
+    at += word.size();
   }
-  return rounding;
 }
 
 Difference differenceOf(const Lines& first, const Lines& second, const Rounding& rounding) {

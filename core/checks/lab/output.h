@@ -6,20 +6,23 @@
 #include <vector>
 
 #include "core/checks/lab/code.h"
-#include "core/checks/lab/input.h"
 
 namespace shufflelab::checks {
 
 using Lines = std::vector<std::string>;
 
-// How far two results of the same floating-point sums may lie apart.
+// What decides how far two results of the same floating-point sums may lie apart.
 struct Rounding {
-  double relative = 0;
-  double scale = 1;           // Where terms cancel, the error is relative to this, the largest of the input.
+  bool usesFloat = false;
   bool cutsDecimals = false;  // The program rounds for printing, which can move a last digit by one.
-};
+  int64_t terms = 0;
+  double largestTerm = 1;  // Where terms cancel, the error is relative to this and not to the result.
 
-Rounding roundingFor(const Code& code, const Input& input);
+  static Rounding of(const Code& code);
+  void addTerm(double term);
+  // Those in a value that is text.
+  void addTerms(std::string_view text);
+};
 
 // The lines of each output that the other lacks.
 struct Difference {

@@ -1,5 +1,8 @@
 #include "core/checks/lab/shuffle_log.h"
 
+#include <algorithm>
+
+#include "core/checks/lab/bench.h"
 #include "core/job/task/running_task.h"
 
 namespace shufflelab::checks {
@@ -11,9 +14,16 @@ void ShuffleLog::taskBegins(job::RunningTask& task) {
   callStarts_.clear();
 }
 
-void ShuffleLog::mapped(job::RunningTask& /*task*/, java::Object& /*key*/, java::Object& /*value*/,
+void ShuffleLog::mapped(job::RunningTask& task, java::Object& /*key*/, java::Object& value,
                         const shuffle::Record& record, int32_t partition) {
   records.push_back({std::string(shuffle::asText(record.key)), partition});
+  rounding_.terms = std::max<int64_t>(rounding_.terms, std::ssize(records));
+  if (job::formatOf(*value.type) == shuffle::Format::Text)
+    return rounding_.addTerms(shuffle::asText(shuffle::contentOf(shuffle::Format::Text, record.value)));
+  forEachPrimitive(task.vm(), &value, [&](java::ValueKind kind, java::Slot number) {
+    if (kind == java::ValueKind::Float) rounding_.addTerm(number.f);
+    if (kind == java::ValueKind::Double) rounding_.addTerm(number.d);
+  });
 }
 
 void ShuffleLog::callBegins(job::RunningTask& task, java::Object& /*reducer*/) {

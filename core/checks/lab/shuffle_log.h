@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/checks/lab/output.h"
 #include "core/job/observer.h"
 
 namespace shufflelab::checks {
@@ -18,6 +19,9 @@ struct ShuffleLog final : job::Observer {
     std::vector<std::string> keys;  // In order, and without repeats of the one before.
   };
 
+  // It adds the numbers in the values to `rounding`.
+  explicit ShuffleLog(Rounding& rounding) : rounding_(rounding) {}
+
   void taskBegins(job::RunningTask& task) override;
   void mapped(job::RunningTask& task, java::Object& key, java::Object& value, const shuffle::Record& record,
               int32_t partition) override;
@@ -29,6 +33,7 @@ struct ShuffleLog final : job::Observer {
   std::vector<Call> calls;  // Each reducer's are together, in order.
 
  private:
+  Rounding& rounding_;
   std::vector<size_t> callStarts_;  // Of the reducer that is running.
 };
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/checks/lab/code.h"
+#include "core/checks/lab/input.h"
 #include "core/checks/lab/output.h"
 #include "core/checks/work.h"
 #include "core/job/options.h"
@@ -25,6 +26,7 @@ struct Subject {
   java::FileSystem& files;  // Never written to.
   job::RunRequest request;
   Code code{*program};
+  Rounding rounding = Rounding::of(code);  // It grows with what each job shuffles.
 
   // What the checks have cost so far. A slice is a task, or about a millisecond of one.
   int32_t runs = 0;

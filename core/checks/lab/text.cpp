@@ -50,7 +50,7 @@ std::vector<size_t> placesOfWord(std::string_view text, std::string_view word) {
 }
 
 std::optional<double> numberIn(std::string_view text) {
-  if (text.empty() || text.find_first_not_of("0123456789.-E") != std::string_view::npos) return std::nullopt;
+  if (text.empty() || text.find_first_not_of("0123456789.-Ee") != std::string_view::npos) return std::nullopt;
   const std::string terminated(text);
   char* end = nullptr;
   const double number = std::strtod(terminated.c_str(), &end);

@@ -61,17 +61,12 @@ Work<const Outcome*> Trial::run(Variation variation) {
 }
 
 Work<const ShuffleLog*> Trial::shuffle(Variation variation) {
-  const auto [entry, isNew] = logs_.try_emplace(variation);
+  const auto [entry, isNew] = logs_.try_emplace(variation, subject.rounding);
   if (isNew) {
     Outcome outcome = co_await rerun(variation, &entry->second);
     outcomes_.emplace(variation, std::move(outcome));
   }
   co_return &entry->second;
-}
-
-Difference Trial::compare(const Lines& first, const Lines& second) {
-  if (!rounding_) rounding_ = roundingFor(code, input);
-  return differenceOf(first, second, *rounding_);
 }
 
 std::vector<Evidence> Trial::contrast(std::string firstLabel, const Outcome& first, std::string secondLabel,

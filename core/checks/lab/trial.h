@@ -21,7 +21,9 @@ class Trial {
 
   Work<Outcome> observe(job::Observer& observer, Variation variation = {});
 
-  [[nodiscard]] Difference compare(const Lines& first, const Lines& second);
+  [[nodiscard]] Difference compare(const Lines& first, const Lines& second) const {
+    return differenceOf(first, second, subject.rounding);
+  }
   // The first lines that differ, or a run's failure, under each label; nothing if the two runs agree.
   std::vector<Evidence> contrast(std::string firstLabel, const Outcome& first, std::string secondLabel,
                                  const Outcome& second);
@@ -31,12 +33,14 @@ class Trial {
   const Input& input;
   const job::JobReport& job;
   const job::JobClasses& classes;
+  // While an input is being shrunk, the finding that is sought again. A check may then try less.
+  const Finding* sought = nullptr;
 
  private:
   Work<Outcome> rerun(Variation variation, job::Observer* observer);
 
   std::optional<int32_t> index_;
-  std::optional<Rounding> rounding_;
+
   std::map<Variation, Outcome> outcomes_;
   std::map<Variation, ShuffleLog> logs_;
 };

@@ -85,9 +85,11 @@ std::optional<Edit> removalOfCombiner(const Trial& trial) {
 }
 
 Verdict changedOutput(Trial& trial, std::optional<int64_t> splitBytes, int32_t runs) {
+  const Outcome& combined = *co_await trial.run({.splitBytes = splitBytes, .combinerRuns = runs});
+  // Splits seldom matter by themselves, so this mostly saves a run.
+  if (trial.contrast({}, *co_await trial.run({.combinerRuns = 0}), {}, combined).empty()) co_return std::nullopt;
   const Variation plain{.splitBytes = splitBytes, .combinerRuns = 0};
   const Outcome& without = *co_await trial.run(plain);
-  const Outcome& combined = *co_await trial.run({.splitBytes = splitBytes, .combinerRuns = runs});
   auto evidence = trial.contrast(
       phrase("Without the combiner"), without,
       runs == 1 ? phrase("With the combiner run once") : phrase("With the combiner run twice"), combined);
@@ -112,8 +114,14 @@ Verdict changedOutput(Trial& trial, std::optional<int64_t> splitBytes, int32_t r
 
 Verdict combinerChangesResult(Trial& trial) {
   if (!trial.classes.combiner || trial.job.reduces.empty()) co_return std::nullopt;
-  if (auto finding = co_await changedKey(trial)) co_return finding;
-  if (auto finding = co_await changedOutput(trial, std::nullopt, 1)) co_return finding;
+  if (const Finding* sought = trial.sought; sought == nullptr || sought->key) {
+    if (auto finding = co_await changedKey(trial); finding || sought != nullptr) co_return finding;
+  } else if (!sought->otherRun->splitBytes) {
+    co_return co_await changedOutput(trial, std::nullopt, std::max(1, *sought->otherRun->combinerRuns));
+  }
+  if (trial.sought == nullptr) {
+    if (auto finding = co_await changedOutput(trial, std::nullopt, 1)) co_return finding;
+  }
   const Outcome& plain = *co_await trial.run({.combinerRuns = 0});
   if (!plain.succeeded) co_return std::nullopt;
   int64_t bytes = 0;
@@ -122,6 +130,7 @@ Verdict combinerChangesResult(Trial& trial) {
   for (const int64_t percent : {60, 35, 15}) {
     if (auto finding = co_await changedOutput(trial, bytes * percent / 100 + 1, 1)) co_return finding;
   }
+  if (trial.sought != nullptr) co_return std::nullopt;
   co_return co_await changedOutput(trial, std::nullopt, 2);
 }
 

@@ -5,7 +5,10 @@
 namespace shufflelab::checks {
 
 Verdict groupSplitAcrossReducers(Trial& trial) {
-  if (trial.job.reduces.empty() || !hasOwnGrouping(trial)) co_return std::nullopt;
+  // Without a grouping comparator, keys that sort as equal may be just ties, which a partitioner is free to part.
+  const bool hashesEqualKeys =
+      hasOwnSort(trial) && trial.job.reduces.size() > 1 && simpleName(trial.classes.partitioner) == "HashPartitioner";
+  if (trial.job.reduces.empty() || (!trial.classes.groupingComparator && !hashesEqualKeys)) co_return std::nullopt;
   Variation variation;
   if (trial.job.reduces.size() == 1) variation.reducers = kMoreReducers;
   const ShuffleLog& log = *co_await trial.shuffle(variation);

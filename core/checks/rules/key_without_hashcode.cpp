@@ -9,14 +9,17 @@ namespace {
 
 constexpr uint32_t kOtherSeeds = 3;
 
-// Another seed gives other identity hashes, but also other random numbers.
-bool dependsOnSeedByDesign(const Trial& trial) {
-  if (trial.code.find(trial.classes.partitioner) == nullptr)
-    return simpleName(trial.classes.partitioner) != "HashPartitioner";
-  return !trial.code
-              .callsIn(trial.classes.partitioner,
-                       {"random", "randomUUID", "nextInt", "nextLong", "nextDouble", "nextFloat", "nextBoolean"})
-              .empty();
+// Another seed gives other identity hashes, but also other random numbers, so only these are tried.
+bool partitionsByHash(const Trial& trial) {
+  const std::string& name = trial.classes.partitioner;
+  const Code::Class* own = trial.code.find(name);
+  if (own == nullptr)
+    return simpleName(name) == "HashPartitioner" && trial.code.find(trial.classes.mapOutputKey) != nullptr;
+  const std::string_view text = trial.code.text(own->range);
+  return (text.contains("hash") || text.contains("Hash")) &&
+         trial.code
+             .callsIn(name, {"random", "randomUUID", "nextInt", "nextLong", "nextDouble", "nextFloat", "nextBoolean"})
+             .empty();
 }
 
 Finding describe(const Trial& trial) {
@@ -42,9 +45,7 @@ Finding describe(const Trial& trial) {
 }  // namespace
 
 Verdict keyWithoutHashCode(Trial& trial) {
-  const bool hasOwnCode =
-      trial.code.find(trial.classes.mapOutputKey) != nullptr || trial.code.find(trial.classes.partitioner) != nullptr;
-  if (trial.job.reduces.empty() || !hasOwnCode || dependsOnSeedByDesign(trial)) co_return std::nullopt;
+  if (trial.job.reduces.empty() || !partitionsByHash(trial)) co_return std::nullopt;
   Variation variation;
   if (trial.job.reduces.size() == 1) variation.reducers = kMoreReducers;
   const ShuffleLog& usual = *co_await trial.shuffle(variation);

@@ -109,6 +109,16 @@ std::optional<Finding> checkClass(const Code& code, std::string_view className) 
 Verdict methodNotOverriding(Trial& trial) {
   const job::JobClasses& classes = trial.classes;
   std::vector<std::optional<std::string>> used{classes.mapper};
+  // MultipleInputs and ChainMapper stand in for the user's mappers.
+  for (const Code::Call& call : trial.code.outline().calls) {
+    if (trial.code.find(classes.mapper) != nullptr || (call.method != "addInputPath" && call.method != "addMapper"))
+      continue;
+    for (const java::Outline::Argument& argument : call.arguments) {
+      const auto& all = trial.code.outline().classes;
+      if (const auto type = std::ranges::find(all, argument.classLiteral, &Code::Class::name); type != all.end())
+        used.emplace_back(type->binaryName);
+    }
+  }
   // If a map has failed, the reducer is not the cause.
   const bool reduces = !trial.job.reduces.empty() && trial.job.reduces.front().state != job::TaskReport::State::NotRun;
   if (reduces) {

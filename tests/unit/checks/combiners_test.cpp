@@ -65,6 +65,35 @@ TEST(Combiner, MayRoundFloatsWhoseTermsCancel) {
                .input = "a,1000.1\na,0.3\nb,0.1\na,-1000.2\nb,0.7\na,-0.2\nb,0.2\n"});
 }
 
+TEST(Combiner, MayRoundDoublesBesideLargeWholeNumbers) {
+  const std::string input = "a,5000000000\na,0.1\na,-5e9\na,0.2\na,0.3\n";
+  const std::string text =
+      R"(double s = 0; for (Text v : values) s += Double.parseDouble("" + v); emit(key, new Text("" + s));)";
+  expectClean({.value = "Text",
+               .map = "emit(new Text(f[0]), new Text(f[1]));",
+               .combine = text,
+               .reduce = text,
+               .input = input});
+  const std::string sum =
+      "double s = 0; for (DoubleWritable v : values) s += v.get(); emit(key, new DoubleWritable(s));";
+  expectClean({.value = "DoubleWritable",
+               .map = "emit(new Text(f[0]), new DoubleWritable(Double.parseDouble(f[1])));",
+               .combine = sum,
+               .reduce = sum,
+               .input = input});
+}
+
+TEST(Combiner, IsNotExcusedByALargeNumberThatIsNotSummed) {
+  const std::string mean =
+      "float s = 0, n = 0; for (FloatWritable v : values) { s += v.get(); n++; } emit(key, new FloatWritable(s / n));";
+  expectOnly({.value = "FloatWritable",
+              .map = "emit(new Text(f[0]), new FloatWritable(Float.parseFloat(f[1])));",
+              .combine = mean,
+              .reduce = mean,
+              .input = "a,1.5,1609459200.25\na,1.7,1609459201.25\na,2.5,1609459202.25\n"},
+             "combiner-changes-result");
+}
+
 TEST(Combiner, IsNotBlamedForOrderOrTies) {
   const std::string list = R"(StringJoiner s = new StringJoiner(";"); for (Text v : values) s.add(v.toString());
                               emit(key, new Text(s.toString()));)";

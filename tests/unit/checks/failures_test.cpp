@@ -39,6 +39,13 @@ TEST(BadInput, IsNamedWithItsLineAndCause) {
       2, "byte order mark", {.map = "emit(line, new IntWritable(Integer.parseInt(f[0])));"});
 }
 
+TEST(BadInput, IsNamedWhenTheMapperRefusesItItself) {
+  const Job strict{.map =
+                       R"(if (!line.toString().matches("[a-z],[0-9]")) throw new IOException("Bad line: " + line);)"};
+  expectCause("shop,count\na,1\n", 1, "header", strict);
+  expectCause("a,1\n\xB1\xB1,2\n", 2, "not UTF-8", strict);
+}
+
 TEST(BadInput, IsTracedBackFromAReducer) {
   expectCause("shop,count\na,1\n", 1, "header",
               {.value = "Text",

@@ -101,6 +101,15 @@ TEST(Partitioner, MayGoByTheValueOrByChance) {
   expectClean(partitioned("new Random().nextInt(n)", "job.setNumReduceTasks(2);"));
 }
 
+TEST(Partitioner, MayPartKeysThatMerelyTie) {
+  Job job = sorted("Integer.compare(rank, o.rank)", "a,1\nb,1\n");
+  job.members +=
+      "static class P extends Partitioner<Pair, Object> { public int getPartition(Pair k, Object v, int n) { return "
+      "k.name.charAt(0) % n; } }";
+  job.setUp = "job.setPartitionerClass(P.class); job.setNumReduceTasks(2);";
+  expectClean(job);
+}
+
 TEST(Partitioner, WithOneReducerIsUnused) {
   EXPECT_THAT(expectOnly(partitioned("value.get() > 8 ? 3 : 0", ""), "partitioner-unused").edit.value().text,
               HasSubstr("job.setNumReduceTasks(4);"));

@@ -165,6 +165,13 @@ TEST(Overriding, ThatIsMissedIsFound) {
              "method-not-overriding");
 }
 
+TEST(Overriding, IsAskedOfTheMappersOfMultipleInputs) {
+  const CheckResult result =
+      checkJob({.members = "static class Other extends M { void setUp(Context c) {} }",
+                .setUp = "MultipleInputs.addInputPath(job, in, TextInputFormat.class, Other.class);"});
+  EXPECT_THAT(result.findings.at(0).message, HasSubstr("Other.setUp"));
+}
+
 TEST(Overriding, IsNotAskedOfAHelper) {
   expectClean({.reduce = "emit(cleanUp(key), 1);",
                .reducerMembers = "String cleanUp(Text key) { return key.toString().trim(); }"});
