@@ -111,9 +111,14 @@ async function printLargeJobs(races, options) {
 }
 
 async function printSmallJob(options) {
-  const { hadoop, cold, edit } = await timeSmallJob(options);
+  const { hadoop, cold, edit, checks } = await timeSmallJob(options);
   const print = startTable(['A job of 100 records', 'Milliseconds', 'Times faster'], 24);
-  const rows = { 'javac and Hadoop': hadoop, 'A cold `shufflelab run`': cold, 'Edit to result': edit };
+  const rows = {
+    'javac and Hadoop': hadoop,
+    'A cold `shufflelab run`': cold,
+    'Edit to result': edit,
+    'Result to findings': checks,
+  };
   for (const [name, time] of Object.entries(rows)) print([name, shown(time * 1000, 1), shown(hadoop / time, 1, 'x')]);
 }
 

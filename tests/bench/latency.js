@@ -29,20 +29,39 @@ async function javacAndHadoop(folder, runs) {
   return Math.min(...(await repeat(runs, once)));
 }
 
+const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
+
+async function openLab(folder) {
+  const { createLab, createWorkspace } = await import(pathToFileURL(`${ROOT}/dist/lib/node.js`));
+  const [source, input] = [readFileSync(sourceOf(JOB), 'utf8'), readFiles(folder, ['input/data.txt'])];
+  const workspaceAt = (edit) =>
+    createWorkspace({ [`${JOB}.java`]: source.replace('"of "', `"of ${edit} "`), ...input });
+  return { lab: createLab(), workspaceAt };
+}
+
 /** The median, with the workers running as in an open page. Each edit is compiled, then run with a trace. */
 async function editToResult(folder) {
-  const { createLab, createWorkspace } = await import(pathToFileURL(`${ROOT}/dist/lib/node.js`));
-  const lab = createLab();
-  const [source, input] = [readFileSync(sourceOf(JOB), 'utf8'), readFiles(folder, ['input/data.txt'])];
+  const { lab, workspaceAt } = await openLab(folder);
   const times = await repeat(EDITS, (edit) =>
     secondsOf(async () => {
-      const workspace = createWorkspace({ [`${JOB}.java`]: source.replace('"of "', `"of ${edit} "`), ...input });
+      const workspace = workspaceAt(edit);
       await lab.compile(workspace);
       const { exitStatus, reportJson } = await lab.run(workspace, { traceRecords: RECORDS });
       if (exitStatus !== 0) throw new Error(reportJson);
     }),
   ).finally(() => lab.close());
-  return times.sort((a, b) => a - b)[EDITS >> 1];
+  return median(times);
+}
+
+/** The median from a result to the end of its checks. */
+async function resultToFindings(folder) {
+  const { lab, workspaceAt } = await openLab(folder);
+  const times = await repeat(EDITS, async (edit) => {
+    const workspace = workspaceAt(edit);
+    const after = await lab.run(workspace);
+    return secondsOf(() => lab.check(workspace, { after }));
+  }).finally(() => lab.close());
+  return median(times);
 }
 
 /** Seconds, or undefined for a contender that is not wanted. */
@@ -54,5 +73,6 @@ export async function timeSmallJob({ seed, runs, contenders }) {
     hadoop: contenders.includes('hadoop') ? await javacAndHadoop(folder, runs) : undefined,
     cold: ours ? (await CONTENDERS.cli({ job: JOB, folder, runs })).seconds : undefined,
     edit: ours ? await editToResult(folder) : undefined,
+    checks: ours ? await resultToFindings(folder) : undefined,
   };
 }

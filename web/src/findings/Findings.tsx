@@ -36,7 +36,7 @@ function Actions({ finding }: { readonly finding: Finding }): JSX.Element | null
   if (!shown) return null;
   const { key, input, otherRun, edit } = finding;
   return (
-    <p class="finding-actions">
+    <>
       {(key !== null || input) && (
         <button type="button" class="button" onClick={() => attempt(() => showOnBoard(finding))}>
           {t('findings.onBoard')}
@@ -57,7 +57,7 @@ function Actions({ finding }: { readonly finding: Finding }): JSX.Element | null
           {t('findings.applyFix')}
         </button>
       )}
-    </p>
+    </>
   );
 }
 
@@ -74,6 +74,7 @@ function Card({ finding }: { readonly finding: Finding }): JSX.Element {
         {input?.line && <LineLink file={input.file} line={input.line} />}
         {isChain && job !== null && <span>{t('findings.job', { number: job + 1 })}</span>}
         <code class="muted">{check}</code>
+        <Actions finding={finding} />
       </p>
       <dl>
         {evidence.map(({ label, text, marked }, index) => (
@@ -92,7 +93,6 @@ function Card({ finding }: { readonly finding: Finding }): JSX.Element {
       <p>
         <strong>{t('findings.fix')}</strong> {translateEngineText(fix)}
       </p>
-      <Actions finding={finding} />
     </article>
   );
 }
