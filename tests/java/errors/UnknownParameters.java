@@ -3,6 +3,12 @@ class UnknownParameters {
     void write(String text);
   }
 
+  static class Orphan extends Missing {} // error
+
+  static void use(Class<? extends Sink> type) {
+    use(Orphan.class);
+  }
+
   // Only the unknown type is a mistake: these methods neither repeat nor override each other.
   static class Row implements Sink {
     void write(Statement statement) throws Exception {} // error

@@ -72,8 +72,9 @@ void Checker::noteCall(const ast::Expr& syntax, const Invocation& call, const Ca
 
 std::optional<Candidate> Checker::choose(const Invocation& call, const Scope& scope) {
   const auto isInError = [](const Argument* argument) {
-    const ClassSymbol* symbol = argument->node->type->symbol;
-    return argument->isError() || (symbol != nullptr && symbol->lacksSupertype);
+    const auto lacksSupertype = [](TypeRef type) { return type->symbol != nullptr && type->symbol->lacksSupertype; };
+    const TypeRef type = argument->node->type;
+    return argument->isError() || lacksSupertype(type) || std::ranges::any_of(type->arguments, lacksSupertype);
   };
   Overloads overloads(symbols_, call, scope);
   if (std::ranges::any_of(call.arguments, &Argument::isFunction) && overloads.hasRivals()) {
@@ -142,8 +143,7 @@ Argument* Checker::apply(const Candidate& chosen, const Arguments& arguments, Ex
   node->type = result;
 
   call->problem.finishers.emplace_back([=, this, &scope] {
-    if (std::ranges::any_of(chosen.variables,
-                            &InferenceVariable::hasConflict)) {
+    if (std::ranges::any_of(chosen.variables, &InferenceVariable::hasConflict)) {
       error(scope, node->span,
             concat("No type arguments fit this call of ", describeMethod(*chosen.method, chosen.signature.parameters),
                    "."));
