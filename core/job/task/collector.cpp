@@ -112,7 +112,7 @@ shuffle::Bytes Collector::finish(TaskSummary& summary) {
     summary.report.output.bytes += segment.length();
     if (tracer_ != nullptr) tracer_->segment(static_cast<int32_t>(partition), segment);
   }
-  counters_[Count::MaterializedBytes] = summary.report.output.bytes;
+  counters_[Count::MaterializedBytes] += summary.report.output.bytes;
   return file.takeBytes();
 }
 

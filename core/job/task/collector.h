@@ -27,6 +27,8 @@ class Collector {
   shuffle::MapOutput::Step advance();
 
   [[nodiscard]] const shuffle::MapOutput& output() const { return output_; }
+  // Requires that the output is complete.
+  const shuffle::SegmentFile& segments() { return output_.result(); }
   // Describes the segments and returns their bytes. Requires that the output is complete.
   shuffle::Bytes finish(TaskSummary& summary);
 

@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <utility>
 
+#include "core/java/natives/data_streams.h"
 #include "core/job/task/running_task.h"
 
 namespace shufflelab::job {
@@ -85,6 +87,13 @@ void addShuffleNatives(java::Natives& natives, const std::string& host) {
   natives.add(host + "replaceComparator",
               [](Vm& vm, Object& order) { replaceComparator(*taskOf(vm).types().order, order); });
   natives.add(host + "merge", [](Vm& vm) { return taskOf(vm).merge(); });
+  natives.add(host + "segmentCount", [](Vm& vm) { return static_cast<int32_t>(taskOf(vm).segmentCount()); });
+  natives.add(host + "segmentPiece", [](Vm& vm, int32_t segment, int32_t offset) {
+    constexpr size_t kPieceBytes = 16 << 10;
+    const shuffle::ByteView rest = taskOf(vm).segment(segment).bytes.subspan(offset);
+    vm.refillBudget();
+    return java::newByteArray(vm, rest.first(std::min(rest.size(), kPieceBytes)));
+  });
 }
 
 }  // namespace

@@ -143,7 +143,7 @@ void RunningTask::locate(Failure& failure) {
 
 void RunningTask::countReducerInput(TaskReport& report) {
   report.input = reducerInput_.volume();
-  counters_[Count::ShuffleBytes] = report.input.bytes;
+  counters_[Count::ShuffleBytes] += report.input.bytes;
   counters_[Count::ShuffledMaps] = counters_[Count::MergedMapOutputs] =
       static_cast<int64_t>(reducerInput_.segments().size());
   // Hadoop counts the records of its merged file once it has read to the end, one record ahead of the reducer.

@@ -57,6 +57,11 @@ class RunningTask {
   }
   shuffle::MapOutput::Step advanceCollector();
   bool merge();
+  // A reducer's input, or a map's complete output.
+  size_t segmentCount() { return collector_ ? collector_->segments().size() : reducerInput_.segments().size(); }
+  shuffle::SegmentView segment(size_t index) {
+    return collector_ ? collector_->segments()[index] : reducerInput_.segments()[index];
+  }
   void openGroups(java::Object& peer, java::Object& comparator, bool oldApi);
   Groups& groups(const java::Object& peer) {
     if (!groups_ || !groups_->serves(peer)) refuseStale();

@@ -114,6 +114,7 @@ final class Attempt extends TaskAttemptContextImpl implements Reporter {
     } else {
       TaskHost.openShuffle(
           conf.getMapOutputKeyClass(), conf.getMapOutputValueClass(), conf.getOutputKeyComparator(), conf);
+      if (conf.getCompressMapOutput()) CompressedSegments.correct(TaskCounter.REDUCE_SHUFFLE_BYTES, conf);
       while (!TaskHost.merge()) continue;
       if (isNew) NewReduceContext.reduce(this);
       else OldTasks.reduce(this);

@@ -6,6 +6,7 @@ import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.OutputCollector;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.TaskCounter;
 
 /** Where a mapper's records go if the job has reducers. */
 final class Collector implements OutputCollector<Object, Object> {
@@ -49,6 +50,7 @@ final class Collector implements OutputCollector<Object, Object> {
     checkSpills();
     TaskHost.closeCollector();
     work();
+    if (conf.getCompressMapOutput()) CompressedSegments.correct(TaskCounter.MAP_OUTPUT_MATERIALIZED_BYTES, conf);
   }
 
   private void open() throws IOException {

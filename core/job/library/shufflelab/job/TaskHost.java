@@ -56,4 +56,10 @@ final class TaskHost {
 
   /** Merges a reducer's input for a while; true once that is complete. */
   static native boolean merge();
+
+  /** These are a reducer's input, or a map's output once that is complete. */
+  static native int segmentCount();
+
+  /** Empty at the segment's end. */
+  static native byte[] segmentPiece(int segment, int offset);
 }
