@@ -85,7 +85,7 @@ std::optional<Candidate> Checker::choose(const Invocation& call, const Scope& sc
   std::optional<Candidate> chosen = overloads.choose();
   if (std::ranges::any_of(call.arguments, isInError))
     return chosen && chosen->variables.empty() && call.methods.size() == 1 ? chosen : std::nullopt;
-  if (!chosen && !(call.site->symbol != nullptr && call.site->symbol->lacksSupertype)) overloads.reportFailure();
+  if (!chosen && (call.site->symbol == nullptr || !call.site->symbol->lacksSupertype)) overloads.reportFailure();
   return chosen;
 }
 
