@@ -42,6 +42,7 @@ RunOptions optionsOf(const Json& object) {
   read(object, "startMillis", options.startMillis);
   read(object, "traceRecords", options.traceRecords);
   read(object, "stepBudget", options.stepBudget);
+  read(object, "hotHeat", options.hotHeat);
   return options;
 }
 

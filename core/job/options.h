@@ -39,6 +39,7 @@ struct RunOptions {
   int64_t startMillis = 0;   // The clock of the driver starts here.
   int32_t traceRecords = 0;  // The most records that one task's trace shows; 0 for no trace.
   std::optional<int64_t> stepBudget;  // Replaces the VM's default.
+  std::optional<uint32_t> hotHeat;    // Replaces the VM's default, which changes only the speed.
   bool collectAlways = false;         // For tests of the natives: see VmOptions.
 };
 

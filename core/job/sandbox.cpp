@@ -16,6 +16,7 @@ java::VmOptions vmOptionsOf(const RunOptions& options, uint32_t stream) {
                      .seed = uint64_t{stream} << 32 | options.seed,
                      .collectAlways = options.collectAlways};
   vm.stepBudget = options.stepBudget.value_or(vm.stepBudget);
+  vm.hotHeat = options.hotHeat.value_or(vm.hotHeat);
   return vm;
 }
 

@@ -14,6 +14,8 @@ target_link_options(
   -sEMBIND_AOT
   -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH
+  # Hot Java methods become functions of their own.
+  -sALLOW_TABLE_GROWTH
   -sINITIAL_HEAP=16MB
   -sMAXIMUM_MEMORY=4GB
   -sSTACK_SIZE=4MB

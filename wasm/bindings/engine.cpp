@@ -15,6 +15,7 @@
 #include "core/job/run.h"
 #include "core/job/task.h"
 #include "wasm/bindings/host_file_system.h"
+#include "wasm/bindings/hot_code_host.h"
 #include "wasm/bindings/values.h"
 
 namespace shufflelab::wasm {
@@ -36,6 +37,8 @@ struct Program {
       files.emplace_back(source["path"].as<std::string>(), source["text"].as<std::string>());
     }
     program = engine.compile(std::move(files));
+    static HotCodeHost hotCodeHost;
+    program->image().setHotCodeHost(hotCodeHost);
   }
 
   [[nodiscard]] std::string compileResultJson(bool withOutline) const {

@@ -100,6 +100,7 @@ struct CallSite {
   // The VM's inline cache.
   Class* cachedClass = nullptr;
   Method* cachedTarget = nullptr;
+  bool isPolymorphic = false;  // It has met a second class.
   // The VM's copy of the first arguments, which it passes without a loop.
   std::array<Register, 3> leading{};
   bool hasMore = false;

@@ -64,6 +64,9 @@ class CallStack {
   Frame top;
 
   [[nodiscard]] bool holds(const std::byte* end) const { return end <= limit_; }
+  [[nodiscard]] bool hasRoomToCall(const Method& target, Frame caller) const {
+    return holds(caller.base + caller.pc->b + bytesFor(target));
+  }
   // Makes room for this much past the top frame; false if the stack would overflow.
   [[nodiscard]] bool reserve(size_t bytes) { return bytes <= static_cast<size_t>(limit_ - end()) || grow(bytes); }
 

@@ -15,8 +15,10 @@
 namespace shufflelab::java {
 
 class Vm;
+struct HotMethod;
 // The arguments are valid until the function calls back into Java.
-using NativeFunction = Slot (*)(Vm& vm, const Slot* arguments);
+// The result is a Slot's bits, as WebAssembly would return a union through memory.
+using NativeFunction = int64_t (*)(Vm& vm, const Slot* arguments);
 
 struct Field {
   std::string name;
@@ -39,6 +41,8 @@ struct Linkage {
   uint32_t bytesAbove = 0;
   uint32_t fieldOffset = 0;  // What a getter or setter reaches.
   uint32_t selector = 0;     // Its index in Class::overrides; 0 until it is called virtually.
+  uint32_t heat = 0;         // How often the interpreter has begun it, or one of its loops.
+  HotMethod* hot = nullptr;
 };
 
 struct Method {

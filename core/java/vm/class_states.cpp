@@ -14,6 +14,8 @@ ClassStates::State& ClassStates::stateOf(Class& type) {
   if (type.id >= states_.size()) {
     states_.resize(type.id + 1);
     ready_.resize(type.id + 1);
+    readyTable_ = ready_.data();
+    readyCount_ = ready_.size();
   }
   states_[type.id].type = &type;
   return states_[type.id];

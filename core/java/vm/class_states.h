@@ -16,7 +16,7 @@ class ClassStates {
 
   // The class's static fields; null if it needs initialize() first.
   [[nodiscard]] Slot* readyStatics(uint32_t classId) const {
-    return classId < ready_.size() ? ready_[classId] : nullptr;
+    return classId < readyCount_ ? readyTable_[classId] : nullptr;
   }
   // Runs the static initializers of the class and its superclasses, unless they have started.
   void initialize(Class& type);
@@ -28,6 +28,8 @@ class ClassStates {
   void markRoots(Heap& heap) const;
 
  private:
+  friend class Machine;  // For hot code.
+
   struct State {
     Class* type = nullptr;
     std::unique_ptr<Slot[]> statics;
@@ -40,7 +42,9 @@ class ClassStates {
   [[noreturn]] void failInitialization(Class& type, Object* exception);
 
   Vm& vm_;
-  std::vector<Slot*> ready_;  // By id, as is states_.
+  std::vector<Slot*> ready_;     // By id, as is states_.
+  Slot** readyTable_ = nullptr;  // These two repeat ready_, in a layout that hot code knows.
+  uint32_t readyCount_ = 0;
   std::vector<State> states_;
   Class* classClass_ = nullptr;
 };

@@ -41,6 +41,8 @@ class Heap {
   void finishCollection();
 
  private:
+  friend class Machine;  // For hot code.
+
   struct Block;
   struct Free {
     void operator()(void* memory) const { std::free(memory); }

@@ -76,7 +76,9 @@ std::string arrayName(const Class& component) {
 
 Image::Image(Linker& linker, const Natives& natives) : linker_(linker), natives_(natives) {}
 
-Image::~Image() = default;
+Image::~Image() {
+  for (HotMethod& hot : hotMethods_) uninstall(hot);
+}
 
 Class& Image::define(ClassDefinition definition) {
   Class& type = *classes_.emplace_back(std::make_unique<Class>());
@@ -165,6 +167,19 @@ bool Image::link(Method& method) {
   if (method.native == nullptr) failToFind("native for", method.owner->name, method.signature);
   method.linkage.kind = Linkage::Kind::Native;
   return true;
+}
+
+HotMethod& Image::hotMethodOf(Method& method) {
+  if (method.linkage.hot == nullptr) method.linkage.hot = &hotMethods_.emplace_back();
+  return *method.linkage.hot;
+}
+
+void Image::install(HotMethod& hot, std::span<const uint8_t> module, std::span<const AnyFunction> imports) {
+  hot.entry = reinterpret_cast<HotMethod::Entry>(hotCodeHost_->install(module, imports));
+}
+
+void Image::uninstall(HotMethod& hot) {
+  if (hot.entry != nullptr) hotCodeHost_->remove(reinterpret_cast<AnyFunction>(std::exchange(hot.entry, nullptr)));
 }
 
 Method* Image::findOverride(Class& receiver, Method& declared) {

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "core/java/vm/class.h"
+#include "core/java/vm/hot/host.h"
+#include "core/java/vm/hot/hot_method.h"
 #include "core/java/vm/linker.h"
 
 namespace shufflelab::java {
@@ -47,6 +49,13 @@ class Image {
     return known != nullptr ? known : findOverride(receiver, declared);
   }
 
+  // Without a host, all code is interpreted. It must outlive the Image.
+  void setHotCodeHost(HotCodeHost& host) { hotCodeHost_ = &host; }
+  [[nodiscard]] bool hasHotCodeHost() const { return hotCodeHost_ != nullptr; }
+  HotMethod& hotMethodOf(Method& method);
+  void install(HotMethod& hot, std::span<const uint8_t> module, std::span<const AnyFunction> imports);
+  void uninstall(HotMethod& hot);
+
  private:
   Method* findOverride(Class& receiver, Method& declared);
 
@@ -57,6 +66,8 @@ class Image {
   Class* stringClass_ = nullptr;
   std::unordered_map<std::u16string, std::vector<uint64_t>> literals_;  // A value is a String's memory.
   uint32_t selectorCount_ = 0;
+  HotCodeHost* hotCodeHost_ = nullptr;
+  std::deque<HotMethod> hotMethods_;
 };
 
 }  // namespace shufflelab::java

@@ -40,20 +40,15 @@ struct Operands : Frame {
   [[nodiscard]] T& element() const {
     return array()->elements<T>().data()[static_cast<uint32_t>(c().i)];
   }
-
-  [[gnu::always_inline]] void passArguments(std::byte* destination) const {
-    const CallSite& site = *pc->call;
-    auto* arguments = reinterpret_cast<Slot*>(destination);
-    arguments[0] = c();
-    arguments[1] = (*this)[site.leading[1]];
-    arguments[2] = (*this)[site.leading[2]];
-    if (!site.hasMore) return;
-    for (size_t i = site.leading.size(); i < site.arguments.size(); ++i) arguments[i] = (*this)[site.arguments[i]];
-  }
 };
 
 bool isInstance(const Object& object, const Class& type) {
   return object.type == &type || object.type->isSubclassOf(type);
+}
+
+bool beginsHot(Frame frame, uint32_t hotHeat) {
+  Method* method = frame.header().method;
+  return method != nullptr && frame.pc == method->linkage.start && ++method->linkage.heat > hotHeat;
 }
 
 int32_t jumpFor(const SwitchTable& table, int32_t key) {
@@ -94,14 +89,34 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
 
 [[gnu::noinline]] void Machine::fillInlineCache(CallSite& site, Object* receiver) {
   site.cachedTarget = &resolve(receiver, *site.method);
+  site.isPolymorphic = site.cachedClass != nullptr;
   site.cachedClass = receiver->type;
+}
+
+[[gnu::noinline]] void Machine::runLongInstruction() {
+  const Operands frame{stack().top};
+  switch (frame.pc->op) {
+    case Op::LoadClass: return frame.set(classes_.classObject(*frame.pc->type));
+    case Op::RemFloat: return frame.set(std::fmod(frame.b().f, frame.c().f));
+    case Op::RemDouble: return frame.set(std::fmod(frame.b().d, frame.c().d));
+    case Op::Concat: return frame.set(concatenate(vm_, *frame.pc->concat, frame));
+    case Op::New: return frame.set(allocateOrCollect(*frame.pc->type, frame.pc->type->instanceSize));
+    default: break;
+  }
+  Class& type = *frame.pc->type;
+  const int32_t length = frame.b().i;
+  if (length < 0) raiseNegativeSize(length);
+  Object* array = heap_.tryAllocate(type, arraySize(type, length));
+  if (array == nullptr) array = allocateOrCollect(type, arraySize(type, length));
+  static_cast<Array*>(array)->length = length;
+  frame.set(array);
 }
 
 // Runs until the innermost activation ends, pauses or suspends. A case that breaks goes on with the next instruction.
 // NOLINTNEXTLINE(readability-function-size, readability-function-cognitive-complexity): one switch is the fast form.
 [[gnu::noinline]] Outcome::Kind Machine::interpret() {
   Frame& top = fibers_.running.top;
-  if (meter_.spend(kCallSteps)) {
+  if (meter_.spend(kCallSteps) || (beginsHot(top, options_.hotHeat) && enterHotCode() == HotStop::Alarm)) {
     if (const Stop stop = safepoint()) return *stop;
   }
   Operands frame{top};
@@ -112,7 +127,6 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
     switch (frame.pc->op) {
       case Op::Move: frame.a() = frame.b(); break;
       case Op::Constant: frame.a() = frame.pc->value; break;
-      case Op::LoadClass: top = frame; frame.set(classes_.classObject(*frame.pc->type)); break;
 
       case Op::AddInt: frame.set(frame.b().i + frame.c().i); break;
       case Op::SubInt: frame.set(frame.b().i - frame.c().i); break;
@@ -142,12 +156,10 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
       case Op::SubFloat: frame.set(frame.b().f - frame.c().f); break;
       case Op::MulFloat: frame.set(frame.b().f * frame.c().f); break;
       case Op::DivFloat: frame.set(frame.b().f / frame.c().f); break;
-      case Op::RemFloat: frame.set(std::fmod(frame.b().f, frame.c().f)); break;
       case Op::AddDouble: frame.set(frame.b().d + frame.c().d); break;
       case Op::SubDouble: frame.set(frame.b().d - frame.c().d); break;
       case Op::MulDouble: frame.set(frame.b().d * frame.c().d); break;
       case Op::DivDouble: frame.set(frame.b().d / frame.c().d); break;
-      case Op::RemDouble: frame.set(std::fmod(frame.b().d, frame.c().d)); break;
 
       case Op::AddIntK: frame.set(frame.b().i + frame.k()); break;
       case Op::SubIntK: frame.set(frame.b().i - frame.k()); break;
@@ -252,28 +264,19 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
 
       case Op::New: {
         Class& type = *frame.pc->type;
-        Object* object = heap_.tryAllocate(type, type.instanceSize);
-        if (object == nullptr) [[unlikely]] {
-          top = frame;
-          object = allocateOrCollect(type, type.instanceSize);
+        if (Object* object = heap_.tryAllocate(type, type.instanceSize)) [[likely]] {
+          frame.set(object);
+          break;
         }
-        frame.set(object);
-        break;
+        [[fallthrough]];
       }
-      case Op::NewArray: {
-        Class& type = *frame.pc->type;
-        const int32_t length = frame.b().i;
-        top = frame;
-        if (length < 0) raiseNegativeSize(length);
-        Object* array = heap_.tryAllocate(type, arraySize(type, length));
-        if (array == nullptr) array = allocateOrCollect(type, arraySize(type, length));
-        static_cast<Array*>(array)->length = length;
-        frame.set(array);
-        break;
-      }
+      case Op::LoadClass:
+      case Op::RemFloat:
+      case Op::RemDouble:
+      case Op::NewArray:
       case Op::Concat:
         top = frame;
-        frame.set(concatenate(vm_, *frame.pc->concat, frame));
+        runLongInstruction();
         break;
 
       case Op::InstanceOf: frame.set(frame.b().ref != nullptr && isInstance(*frame.b().ref, *frame.pc->type)); break;
@@ -311,23 +314,10 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
         const Linkage& linkage = target->linkage;
         if (linkage.kind == Linkage::Kind::Bytecode) goto enter;
         if (linkage.kind == Linkage::Kind::Native) goto callNative;
-        if (linkage.kind == Linkage::Kind::Getter32) {
-          frame.set(receiver->field<uint32_t>(linkage.fieldOffset));
-        } else if (linkage.kind == Linkage::Kind::Getter64) {
-          frame.set(receiver->field<int64_t>(linkage.fieldOffset));
-        } else if (linkage.kind == Linkage::Kind::Setter32) {
-          receiver->field<int32_t>(linkage.fieldOffset) = frame[site.leading[1]].i;
-        } else if (linkage.kind == Linkage::Kind::Setter64) {
-          receiver->field<int64_t>(linkage.fieldOffset) = frame[site.leading[1]].l;
-        }
+        runFrameless(linkage, frame);
         break;
       }
-      case Op::Return: {
-        const Slot result = frame.a();
-        frame = {frame.header().caller};
-        frame.a() = result;
-        break;
-      }
+      case Op::Return: frame = {returnValue(frame)}; break;
       case Op::ReturnVoid: frame = {frame.header().caller}; break;
       case Op::Throw:
         if (frame.a().ref == nullptr) goto nullPointer;
@@ -349,34 +339,35 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
   jump: {
     const int32_t steps = frame.pc->c;
     frame.pc += frame.pc->immediate.jump;
-    if (steps != 0 && meter_.spend(steps)) [[unlikely]]
+    if (steps == 0) continue;
+    if (meter_.spend(steps)) [[unlikely]]
       goto alarm;
-    continue;
+    target = frame.header().method;
+    goto warm;
   }
 
-  enter: {
-    std::byte* base = frame.base + frame.pc->b + target->linkage.bytesBelow;
-    if (!fibers_.running.holds(base + target->linkage.bytesAbove)) [[unlikely]] {
+  enter:
+    if (!fibers_.running.hasRoomToCall(*target, frame)) [[unlikely]] {
       top = frame;
       reserveStack(CallStack::bytesFor(*target));
       goto reload;
     }
-    frame.passArguments(base);
-    frame = {openFrame(*target, base, frame)};
+    frame = {openCall(*target, frame)};
     if (meter_.spend(kCallSteps)) [[unlikely]]
       goto alarm;
-    continue;
-  }
+
+  warm:
+    if (++target->linkage.heat <= options_.hotHeat) continue;
+    top = frame;
+    if (enterHotCode() != HotStop::Alarm) goto reload;
+    frame = {top};
+    goto alarm;
 
   callNative: {
-    std::byte* arguments = frame.base + frame.pc->b;
-    frame.passArguments(arguments);
-    top = frame;
-    const Slot result = target->native(vm_, reinterpret_cast<Slot*>(arguments));
-    frame = {top};  // The stack moves if the native calls Java and that makes it grow.
-    frame.a() = result;
+    const bool hasRung = runNative(*target, frame);
+    frame = {top};
     ++frame.pc;
-    if (meter_.spend(kNativeCallSteps)) [[unlikely]]
+    if (hasRung) [[unlikely]]
       goto alarm;
     continue;
   }

@@ -122,7 +122,7 @@ Slot Machine::callNative(Method& method, std::span<const Slot> arguments) {
     if (method.parameters[i] == ValueKind::Reference) nativeArguments_.push_back(arguments[i].ref);
   }
   meter_.charge(kNativeCallSteps);
-  return method.native(vm_, arguments.data());
+  return {.l = method.native(vm_, arguments.data())};
 }
 
 Outcome::Kind Machine::execute() {

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "core/java/vm/calling.h"
 #include "core/java/vm/class_states.h"
 #include "core/java/vm/fibers.h"
 #include "core/java/vm/heap.h"
@@ -111,6 +112,23 @@ class Machine {
   [[noreturn]] void raiseNullPointer();
   [[noreturn]] void raiseBadElement();
   void fillInlineCache(CallSite& site, Object* receiver);
+  // Runs the top frame's instruction, which isLong() or is a New that found no room.
+  void runLongInstruction();
+  // Leaves the caller on top, with its result. True if the alarm has rung.
+  [[gnu::always_inline]] bool runNative(const Method& target, Frame caller) {
+    std::byte* arguments = caller.base + caller.pc->b;
+    passArguments(caller, arguments);
+    Frame& top = stack().top = caller;
+    const int64_t result = target.native(vm_, reinterpret_cast<Slot*>(arguments));
+    top[top.pc->a].l = result;  // The stack moves if the native calls Java and that makes it grow.
+    return meter_.spend(kNativeCallSteps);
+  }
+
+  // hot/running.cpp
+  void translate(Method& method);
+  HotStop runHot(Method& method, int32_t depth);
+  HotStop enterHotCode();
+  HotStop callFromHotCode(int32_t depth);
 
   // safepoint.cpp
   Stop safepoint();

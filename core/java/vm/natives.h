@@ -59,7 +59,8 @@ class Natives {
         } else {
           return Slot::of(Lambda{}(vm, unpack<Parameters>(vm, arguments[I])...));
         }
-      }(std::index_sequence_for<Parameters...>{});
+      }(std::index_sequence_for<Parameters...>{})
+                                                                .l;
     };
   }
 

@@ -13,12 +13,6 @@ using Kind = Linkage::Kind;
 
 constexpr bool kWidePointers = sizeof(Object*) == sizeof(int64_t);
 
-Register offsetOf(int index) {
-  const int offset = index * kSlotSize;
-  return static_cast<Register>(index < 0 ? offset - kFrameHeaderSize : offset);
-}
-
-bool isJump(Op op) { return op >= Op::Jump && op <= Op::IfNotNull; }
 bool isCall(Op op) { return op >= Op::CallStatic && op <= Op::CallVirtual; }
 
 // Without a write barrier, a reference is read and written like a number of its size.
@@ -98,19 +92,22 @@ void quicken(Instruction& call) {
   const Linkage& target = call.call->method->linkage;
   const bool isStatic = call.op == Op::CallStatic;
   const Register receiver = call.c;
-  const auto accessField = [&](Op op, Register value) {
-    call = {.op = op, .a = value, .b = receiver, .immediate = {.k = static_cast<int32_t>(target.fieldOffset)}};
-  };
   switch (target.kind) {
     case Kind::Unlinked: break;
     case Kind::Bytecode: call.op = isStatic ? Op::EnterStatic : Op::EnterDirect; break;
     case Kind::Native: call.op = isStatic ? Op::NativeStatic : Op::NativeDirect; break;
     case Kind::Empty: call = {.op = isStatic ? Op::Move : Op::CheckNull, .a = receiver, .b = receiver}; break;
-    case Kind::Getter32: accessField(Op::GetField32, call.a); break;
-    case Kind::Getter64: accessField(Op::GetField64, call.a); break;
-    case Kind::Setter32: accessField(Op::PutField32, call.call->leading[1]); break;
-    case Kind::Setter64: accessField(Op::PutField64, call.call->leading[1]); break;
+    default: call = accessInPlaceOf(call, target);
   }
+}
+
+Instruction accessInPlaceOf(const Instruction& call, const Linkage& target) {
+  const bool gets = target.kind <= Kind::Getter64;
+  const bool isWide = target.kind == Kind::Getter64 || target.kind == Kind::Setter64;
+  return {.op = gets ? (isWide ? Op::GetField64 : Op::GetField32) : (isWide ? Op::PutField64 : Op::PutField32),
+          .a = gets ? call.a : call.call->leading[1],
+          .b = call.c,
+          .immediate = {.k = static_cast<int32_t>(target.fieldOffset)}};
 }
 
 }  // namespace shufflelab::java

@@ -8,14 +8,27 @@
 //   spare register.
 // - GetStatic and PutStatic hold the class's id in `k` and the field's index in `jump`.
 
-#include "core/java/vm/class.h"
+#include "core/java/vm/call_stack.h"
 
 namespace shufflelab::java {
+
+constexpr Register offsetOf(int index) {
+  const int offset = index * kSlotSize;
+  return static_cast<Register>(index < 0 ? offset - kFrameHeaderSize : offset);
+}
+
+constexpr bool isJump(Op op) { return op >= Op::Jump && op <= Op::IfNotNull; }
+// Those that Machine::runLongInstruction always runs.
+constexpr bool isLong(Op op) {
+  return op == Op::LoadClass || op == Op::RemFloat || op == Op::RemDouble || op == Op::NewArray || op == Op::Concat;
+}
 
 // Rewrites method.code and fills in method.linkage.
 void prepare(Method& method);
 
 // Replaces a CallStatic or CallDirect, whose target is linked, with the cheapest instruction that does the same.
 void quicken(Instruction& call);
+// The field access that a call of a Getter or Setter comes to.
+Instruction accessInPlaceOf(const Instruction& call, const Linkage& target);
 
 }  // namespace shufflelab::java

@@ -30,6 +30,8 @@ class StepMeter {
   void ring() { setAlarm(now() - 1); }
 
  private:
+  friend class Machine;  // For hot code.
+
   int64_t remaining_ = 0;
   int64_t alarm_ = 0;
 };

@@ -148,6 +148,7 @@ export interface RunOptions {
   /** The most records that one task's trace shows; less in a job with many tasks. The default, 0, is no trace. */
   traceRecords?: number;
   stepBudget?: number;
+  hotHeat?: number;
 }
 
 export interface RunRequest {

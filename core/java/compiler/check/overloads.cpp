@@ -230,8 +230,9 @@ void Overloads::reportFailure() {
   std::vector<Candidate> sameCount;
   for (MethodSymbol* method : call_.methods) {
     if (!isAccessible(*method)) continue;
-    const bool spreads = method->has(kVarargs) && !symbols_.signatureOf(*method).parameters.back()->isError();
-    offered.push_back(instantiate(*method, spreads ? Phase::Varargs : Phase::Boxing));
+    // The error in its declaration has been reported, and the call may well have meant it.
+    if (method->has(kVarargs) && symbols_.signatureOf(*method).parameters.back()->isError()) return;
+    offered.push_back(instantiate(*method, method->has(kVarargs) ? Phase::Varargs : Phase::Boxing));
     if (method->accepts(count)) sameCount.push_back(offered.back());
   }
   if (const size_t index = sameCount.size() == 1 ? firstMisfit(sameCount[0], Phase::Boxing) : count; index < count) {

@@ -1,0 +1,145 @@
+// Calls: copied into their caller, made to a native, or left to the Machine.
+
+#include <utility>
+
+#include "core/java/vm/call_stack.h"
+#include "core/java/vm/hot/translator.h"
+#include "core/java/vm/prepare.h"
+#include "core/java/vm/step_meter.h"
+
+namespace shufflelab::java {
+namespace {
+
+// Sizes in instructions. The browser's optimizer takes longer than it saves on a function much above the last.
+constexpr size_t kTinyMethod = 12;
+constexpr size_t kLargestInlined = 120;
+constexpr size_t kLargestFunction = 600;
+constexpr int kDeepestInlining = 8;
+
+}  // namespace
+
+bool Translator::translateCall() {
+  const Instruction& instruction = *frame_->pc;
+  const CallSite& site = *instruction.call;
+  const bool isVirtual = instruction.op == Op::CallVirtual;
+  if (isVirtual ? site.cachedClass == nullptr : instruction.op < Op::CallVirtual) {
+    exit(HotStop::Unforeseen);
+    return false;
+  }
+  if ((site.method->modifiers & kStatic) == 0) requireObject(instruction.c);
+  if (!isVirtual) {
+    callKnown(*site.method);
+    return true;
+  }
+  get(instruction.c).memory(Wasm::I32Load, 0).pointer(site.cachedClass).op(Wasm::I32Ne);
+  if (!site.isPolymorphic) {
+    exitIf(HotStop::Unforeseen);
+    callKnown(*site.cachedTarget);
+    return true;
+  }
+  out_.open(Wasm::If);
+  callThroughMachine();
+  out_.op(Wasm::Else);
+  callKnown(*site.cachedTarget);
+  out_.close();
+  return true;
+}
+
+void Translator::callKnown(const Method& target) {
+  const Instruction& instruction = *frame_->pc;
+  using Kind = Linkage::Kind;
+  if (target.linkage.kind == Kind::Native) return callNative(target);
+  if (target.linkage.kind == Kind::Bytecode) return isWorthInlining(target) ? inlineCall(target) : callThroughMachine();
+  if (target.linkage.kind == Kind::Empty) return;
+  const Instruction access = accessInPlaceOf(instruction, target.linkage);
+  get(access.b);
+  if (access.op >= Op::PutField32) {
+    get(access.a, ValueKind::Long)
+        .memory(access.op == Op::PutField32 ? Wasm::I64Store32 : Wasm::I64Store, access.immediate.k);
+  } else {
+    out_.memory(access.op == Op::GetField32 ? Wasm::I64Load32U : Wasm::I64Load, access.immediate.k);
+    setResult();
+  }
+}
+
+void Translator::saveState() {
+  out_.get(kMachine).get(steps_).memory(Wasm::I64Store, runtime_.remainingSteps);
+  out_.get(kMachine).pointer(frame_->pc).memory(Wasm::I32Store, runtime_.top + offsetof(Frame, pc));
+  out_.get(kMachine).get(kBase).i32(static_cast<int32_t>(addressOf(0))).op(Wasm::I32Add);
+  out_.memory(Wasm::I32Store, runtime_.top + offsetof(Frame, base));
+}
+
+// The stack moves when it grows.
+void Translator::restoreState() {
+  out_.get(kMachine).memory(Wasm::I64Load, runtime_.remainingSteps).set(steps_);
+  out_.get(kMachine).memory(Wasm::I32Load, runtime_.top + offsetof(Frame, base));
+  out_.i32(static_cast<int32_t>(addressOf(0))).op(Wasm::I32Sub).set(kBase);
+}
+
+void Translator::callNative(const Method& target) {
+  const Instruction& instruction = *frame_->pc;
+  uint32_t address = addressOf(instruction.b);
+  for (const Register argument : instruction.call->arguments) {
+    out_.get(kBase);
+    get(argument, ValueKind::Long).memory(Wasm::I64Store, std::exchange(address, address + kSlotSize));
+  }
+  saveState();
+  out_.get(kVm).get(kBase).i32(static_cast<int32_t>(addressOf(instruction.b))).op(Wasm::I32Add).call(target.native);
+  restoreState();
+  setResult();
+  spend(kNativeCallSteps, &instruction + 1);
+}
+
+void Translator::callThroughMachine() {
+  saveState();
+  out_.get(kMachine).get(kDepth).call(runtime_.call).tee(scratch_).open(Wasm::If);
+  out_.get(scratch_).op(Wasm::Return).close();
+  restoreState();
+  reload(frame_->pc->a);
+}
+
+void Translator::runInMachine() {
+  saveState();
+  out_.get(kMachine).call(runtime_.runLongInstruction).op(Wasm::Drop);
+  restoreState();
+  reload(frame_->pc->a);
+}
+
+bool Translator::isWorthInlining(const Method& target) const {
+  int depth = 0;
+  for (const Inlining* frame = frame_; frame != nullptr; frame = frame->caller) {
+    if (&frame->method == &target || ++depth > kDeepestInlining) return false;
+  }
+  const size_t size = target.code->instructions.size();
+  if (size <= kTinyMethod) return instructions_ < 2 * kLargestFunction;
+  return size <= kLargestInlined && target.linkage.heat >= warmHeat_ && instructions_ + size <= kLargestFunction;
+}
+
+// As openFrame.
+void Translator::inlineCall(const Method& target) {
+  Inlining& caller = *frame_;
+  Inlining callee{.method = target,
+                  .offset = caller.offset + caller.pc->b + static_cast<int32_t>(target.linkage.bytesBelow),
+                  .caller = &caller};
+  const std::vector<Register>& arguments = caller.pc->call->arguments;
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    get(arguments[i], ValueKind::Long);
+    set(callee, offsetOf(static_cast<int>(i)));
+  }
+  const uint32_t callerBase = addressOf(0);
+  frame_ = &callee;
+  for (int i = 1; i <= target.code->referenceRegisters; ++i)
+    out_.get(kBase).i64(0).memory(Wasm::I64Store, addressOf(offsetOf(-i)));
+  const uint32_t header = addressOf(-kFrameHeaderSize);
+  out_.get(kBase).pointer(caller.pc).memory(Wasm::I32Store, header + offsetof(FrameHeader, caller.pc));
+  out_.get(kBase).get(kBase).i32(static_cast<int32_t>(callerBase)).op(Wasm::I32Add);
+  out_.memory(Wasm::I32Store, header + offsetof(FrameHeader, caller.base));
+  out_.get(kBase).pointer(&target).memory(Wasm::I32Store, header + offsetof(FrameHeader, method));
+  spend(kCallSteps, target.linkage.start);
+  callee.end = out_.open(Wasm::Block);
+  translateBody();
+  out_.close();
+  frame_ = &caller;
+}
+
+}  // namespace shufflelab::java

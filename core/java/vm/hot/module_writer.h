@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+
+#include <span>
+#include <vector>
+
+#include "core/java/vm/hot/host.h"
+
+namespace shufflelab::java {
+
+// Opcodes of the WebAssembly specification. Those of one family follow each other in the order given there.
+// clang-format off
+enum class Wasm : uint16_t {
+  Unreachable = 0x00, Block = 0x02, Loop = 0x03, If = 0x04, Else = 0x05, End = 0x0B, Br = 0x0C, BrIf = 0x0D,
+  Return = 0x0F, Call = 0x10, Drop = 0x1A, LocalGet = 0x20, LocalSet = 0x21, LocalTee = 0x22,
+  I32Load = 0x28, I64Load = 0x29, I64Load8S = 0x30, I64Load16S = 0x32, I64Load16U = 0x33, I64Load32U = 0x35,
+  I32Store = 0x36, I64Store = 0x37, I64Store8 = 0x3C, I64Store16 = 0x3D, I64Store32 = 0x3E,
+  I32Const = 0x41, I64Const = 0x42,
+  I32Eqz = 0x45, I32Eq = 0x46, I32Ne = 0x47, I32LtS = 0x48, I32LtU = 0x49, I32GtS = 0x4A, I32LeS = 0x4C, I32LeU = 0x4D,
+  I32GeS = 0x4E, I32GeU = 0x4F, I64Eq = 0x51, I64Ne = 0x52, I64LtS = 0x53, I64LeS = 0x57, I64LeU = 0x58,
+  F64Eq = 0x61, F64Ne = 0x62, F64Lt = 0x63, F64Le = 0x65,
+  I32Add = 0x6A, I32Sub = 0x6B, I32Mul = 0x6C, I32DivS = 0x6D, I32RemS = 0x6F, I32And = 0x71, I32Or = 0x72,
+  I32Xor = 0x73, I32Shl = 0x74, I32ShrS = 0x75, I32ShrU = 0x76, I64Add = 0x7C, I64Sub = 0x7D,
+  F32Neg = 0x8C, F32Add = 0x92, F64Neg = 0x9A, F64Add = 0xA0,
+  I32WrapI64 = 0xA7, I64ExtendI32S = 0xAC, I64ExtendI32U = 0xAD,
+  F32ConvertI32S = 0xB2, F32ConvertI64S = 0xB4, F32DemoteF64 = 0xB6,
+  F64ConvertI32S = 0xB7, F64ConvertI64S = 0xB9, F64PromoteF32 = 0xBB,
+  I32ReinterpretF32 = 0xBC, I64ReinterpretF64 = 0xBD, F32ReinterpretI32 = 0xBE, F64ReinterpretI64 = 0xBF,
+  I32Extend8S = 0xC0, I32Extend16S = 0xC1,
+  I32TruncSatF32S = 0xFC00, I32TruncSatF64S = 0xFC02, I64TruncSatF32S = 0xFC04, I64TruncSatF64S = 0xFC06,
+};
+// clang-format on
+
+// Writes a module of one function, as HotCodeHost takes it. Every parameter of every function is an i32.
+class ModuleWriter {
+ public:
+  enum class Type : uint8_t { None = 0x40, I32 = 0x7F, I64 = 0x7E };
+  using Local = uint32_t;
+  using Label = uint32_t;
+
+  // The function returns an i32, and its parameters are its first locals.
+  explicit ModuleWriter(uint8_t parameters) : parameters_(parameters) {}
+
+  Local addLocal(Type type);
+
+  ModuleWriter& op(Wasm opcode);
+  ModuleWriter& get(Local local) { return op(Wasm::LocalGet).number(local); }
+  ModuleWriter& set(Local local) { return op(Wasm::LocalSet).number(local); }
+  ModuleWriter& tee(Local local) { return op(Wasm::LocalTee).number(local); }
+  ModuleWriter& i32(int32_t value) { return op(Wasm::I32Const).signedNumber(value); }
+  ModuleWriter& i64(int64_t value) { return op(Wasm::I64Const).signedNumber(value); }
+  ModuleWriter& pointer(const void* value) { return i32(static_cast<int32_t>(reinterpret_cast<uintptr_t>(value))); }
+  // A load or a store.
+  ModuleWriter& memory(Wasm opcode, uint32_t offset) { return op(opcode).number(0).number(offset); }
+  template <class Result, class... Parameters>
+  ModuleWriter& call(Result (*function)(Parameters...)) {
+    return call(reinterpret_cast<AnyFunction>(function),
+                {sizeof...(Parameters), sizeof(Result) == 8 ? Type::I64 : Type::I32});
+  }
+
+  // A block, loop or if.
+  Label open(Wasm opcode, Type result = Type::None);
+  void close();
+  ModuleWriter& br(Label label) { return op(Wasm::Br).number(depth_ - label); }
+  ModuleWriter& brIf(Label label) { return op(Wasm::BrIf).number(depth_ - label); }
+
+  [[nodiscard]] std::vector<uint8_t> module() const;
+  [[nodiscard]] std::span<const AnyFunction> imports() const { return imports_; }
+
+ private:
+  struct Signature {
+    uint8_t parameters;
+    Type result;
+  };
+
+  ModuleWriter& number(uint32_t value);
+  ModuleWriter& signedNumber(int64_t value);
+  ModuleWriter& call(AnyFunction function, Signature signature);
+
+  uint8_t parameters_;
+  std::vector<Type> locals_;
+  std::vector<uint8_t> body_;
+  uint32_t depth_ = 0;
+  std::vector<AnyFunction> imports_;
+  std::vector<Signature> signatures_;  // Of the imports.
+};
+
+}  // namespace shufflelab::java

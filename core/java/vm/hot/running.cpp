@@ -1,0 +1,99 @@
+// The Machine's side of hot code: when to translate a method, and the way in.
+
+#include <algorithm>
+#include <bit>
+
+#include "core/java/vm/hot/translator.h"
+#include "core/java/vm/machine.h"
+
+namespace shufflelab::java {
+namespace {
+
+// Hot calls use the JavaScript engine's stack, which natives that call back into Java need too.
+constexpr int32_t kDeepestHotCalls = 16;
+constexpr int kDeepestNestingOfHotCode = 8;
+// A method this long, in instructions, is a table or generated code.
+constexpr size_t kLargestHotMethod = 4000;
+// A translation is redone after this many surprises, then after twice as many, and so on.
+constexpr uint32_t kFirstSurprises = 32;
+
+}  // namespace
+
+void Machine::translate(Method& method) {
+  const auto offsetOf = [&](const void* member) {
+    return static_cast<uint32_t>(static_cast<const std::byte*>(member) - reinterpret_cast<const std::byte*>(this));
+  };
+  const HotRuntime runtime = {.top = offsetOf(&stack().top),
+                              .remainingSteps = offsetOf(&meter_.remaining_),
+                              .heapCursor = offsetOf(&heap_.cursor_),
+                              .heapRunEnd = offsetOf(&heap_.runEnd_),
+                              .readyStatics = offsetOf(static_cast<const void*>(&classes_.readyTable_)),
+                              .readyStaticsCount = offsetOf(&classes_.readyCount_),
+                              .call = [](Machine* machine, int32_t depth) { return machine->callFromHotCode(depth); },
+                              .runLongInstruction =
+                                  [](Machine* machine) {
+                                    machine->runLongInstruction();
+                                    return HotStop::Returning;
+                                  }};
+  HotMethod& hot = image_.hotMethodOf(method);
+  Translator translator(runtime, hot, options_.hotHeat / 16);
+  const ModuleWriter& written = translator.translate(method);
+  image_.install(hot, written.module(), written.imports());
+}
+
+// Requires that the top frame is the method's, and at its start or a loop's.
+[[gnu::always_inline]] inline HotStop Machine::runHot(Method& method, int32_t depth) {
+  if (method.linkage.hot == nullptr || method.linkage.hot->entry == nullptr) [[unlikely]] {
+    if (++method.linkage.heat <= options_.hotHeat) return HotStop::Unusual;
+    if (!image_.hasHotCodeHost() || method.code->instructions.size() > kLargestHotMethod) {
+      method.linkage.heat = 0;
+      return HotStop::Unusual;
+    }
+    translate(method);
+  }
+  HotMethod& hot = *method.linkage.hot;
+  CallStack& frames = stack();
+  if (!frames.holds(frames.top.base + hot.bytesAbove) && !frames.reserve(hot.bytesAbove)) return HotStop::Unusual;
+  const HotStop stop =
+      hot.entry(this, &vm_, frames.top.base, static_cast<int32_t>(frames.top.pc - method.linkage.start), depth);
+  if (stop != HotStop::Unforeseen) [[likely]]
+    return stop;
+  if (++hot.surprises >= kFirstSurprises && std::has_single_bit(hot.surprises)) image_.uninstall(hot);
+  return HotStop::Unusual;
+}
+
+HotStop Machine::enterHotCode() {
+  Method& method = *stack().top.header().method;
+  method.linkage.heat = std::min(method.linkage.heat, options_.hotHeat);
+  return nesting_ > kDeepestNestingOfHotCode ? HotStop::Unusual : runHot(method, kDeepestHotCalls);
+}
+
+// The receiver is not null, and a static or direct call has been linked.
+HotStop Machine::callFromHotCode(int32_t depth) {
+  Frame& top = stack().top;
+  const Frame caller = top;
+  CallSite& site = *caller.pc->call;
+  Method* target = site.method;
+  if (caller.pc->op == Op::CallVirtual) {
+    Object* receiver = caller[caller.pc->c].ref;
+    if (receiver->type != site.cachedClass) fillInlineCache(site, receiver);
+    target = site.cachedTarget;
+  }
+  if (target->linkage.kind == Linkage::Kind::Native) {
+    if (!runNative(*target, caller)) return HotStop::Returning;
+    ++top.pc;
+    return HotStop::Alarm;
+  }
+  if (target->linkage.kind != Linkage::Kind::Bytecode) {
+    runFrameless(target->linkage, caller);
+    return HotStop::Returning;
+  }
+  if (depth == 0 || !stack().hasRoomToCall(*target, caller)) return HotStop::Unusual;
+  top = openCall(*target, caller);
+  if (meter_.spend(kCallSteps)) return HotStop::Alarm;
+  const HotStop stop = runHot(*target, depth - 1);
+  if (stop == HotStop::Returning) top = top.pc->op == Op::Return ? returnValue(top) : top.header().caller;
+  return stop;
+}
+
+}  // namespace shufflelab::java
