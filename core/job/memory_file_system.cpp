@@ -114,8 +114,11 @@ FileResult<MemoryFileSystem::Entry*> MemoryFileSystem::ownFile(std::string_view 
 }
 
 FileResult<void> MemoryFileSystem::append(std::string_view path, std::span<const uint8_t> bytes) {
-  return ownFile(path).transform(
-      [&](Entry* file) { file->contents.insert(file->contents.end(), bytes.begin(), bytes.end()); });
+  const bool isBases = !entries_.contains(path);
+  return ownFile(path).transform([&](Entry* file) {
+    if (isBases || (bytes.empty() && file->contents.empty())) file->appendedFrom = file->contents.size();
+    file->contents.insert(file->contents.end(), bytes.begin(), bytes.end());
+  });
 }
 
 FileResult<void> MemoryFileSystem::makeDirectories(std::string_view path) {

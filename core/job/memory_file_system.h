@@ -15,6 +15,8 @@ class MemoryFileSystem final : public java::FileSystem {
   struct Entry {
     bool isDirectory = false;
     shuffle::Bytes contents;
+    // Where the bytes added here begin, if the file is the base's, or was new and first had no bytes appended.
+    std::optional<size_t> appendedFrom;
   };
   using Entries = std::map<std::string, Entry, std::less<>>;
 

@@ -32,6 +32,7 @@ struct TaskSummary {
   std::vector<ConsoleChunk> console;
   std::vector<std::string> removed;
   std::vector<std::string> folders;
+  std::vector<std::string> appended;  // The files whose contents are only what the task added to their ends.
   std::vector<SegmentSize> segments;  // A map's output, by partition.
   int32_t exitStatus = 0;             // If it called System.exit.
   int64_t millis = 0;                 // By its own clock.

@@ -143,7 +143,10 @@ java::FileResult<void> JobSchedule::applyChanges(const Answer& answer) {
     if (result) result = files_.makeDirectories(path);
   }
   for (size_t index = 0; index < answer.files.size() && result; ++index) {
-    result = writeFile(answer.summary.report.files.at(index).path, answer.files[index]);
+    const std::string& path = answer.summary.report.files.at(index).path;
+    const bool appends =
+        std::ranges::contains(answer.summary.appended, path) && files_.stat(path).value_or(std::nullopt);
+    result = appends ? files_.append(path, answer.files[index]) : writeFile(path, answer.files[index]);
   }
   return result;
 }

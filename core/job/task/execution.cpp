@@ -66,6 +66,11 @@ void TaskExecution::collectFiles() {
     if (entry.isDirectory) {
       summary_.folders.push_back(path);
     } else {
+      if (entry.appendedFrom) {
+        summary_.appended.push_back(path);
+        entry.contents.erase(entry.contents.begin(),
+                             entry.contents.begin() + static_cast<ptrdiff_t>(*entry.appendedFrom));
+      }
       summary_.report.files.push_back({path, static_cast<int64_t>(entry.contents.size())});
       result_.files.push_back(std::move(entry.contents));
     }

@@ -139,6 +139,16 @@ TEST_F(RunTest, CommitsInTaskOrderWhateverOrderTasksEndIn) {
   EXPECT_EQ(output(), kCounts);
 }
 
+TEST_F(RunTest, KeepsWhatEveryTaskAppendsToOneFile) {
+  const auto maps = start({.map = R"(for (String name : new String[] {"new", "old"})
+                                       try (var log = new java.io.FileWriter(name, true)) { log.write(line + ";"); })",
+                           .setup = R"(try (var log = new java.io.FileWriter("old")) { log.write("first;"); })"});
+  complete(maps.at(1));
+  complete(maps.at(0));
+  EXPECT_THAT(filesIn(*files_),
+              testing::IsSupersetOf({Pair("new", "b a b;c a;a d;"), Pair("old", "first;b a b;c a;a d;")}));
+}
+
 TEST_F(RunTest, RetriesALostTaskOnce) {
   const auto maps = start({});
   run_->loseTask(maps[0].id, "gone");

@@ -15,6 +15,8 @@ public class WorkspaceOutput extends OutputStream {
     try {
       size = HostFiles.size(this.path);
       if (size == Workspace.MISSING || size >= 0 && !append) HostFiles.create(this.path);
+      // This tells a task's files that other tasks may be making the same file to add to it.
+      if (size == Workspace.MISSING && append) HostFiles.append(this.path, new byte[0], 0, 0);
     } catch (IOException e) {
       throw new FileNotFoundException(e.getMessage());
     }
