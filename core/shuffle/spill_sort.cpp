@@ -1,6 +1,7 @@
 #include "core/shuffle/spill_sort.h"
 
 #include <algorithm>
+#include <boost/sort/pdqsort/pdqsort.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <optional>
 #include <utility>
@@ -126,9 +127,10 @@ class RankingSort final : public SpillSort {
   // key's memory once per round instead of once per comparison.
   void rankByPrefix(std::span<DistinctKey> keys, size_t offset) {
     const auto less = [](const DistinctKey& a, const DistinctKey& b) {
-      return a.partition != b.partition ? a.partition < b.partition : a.prefix < b.prefix;
+      // Without branches, which the processor could not predict.
+      return static_cast<int64_t>(a.partition) - static_cast<int64_t>(a.prefix < b.prefix) < b.partition;
     };
-    std::sort(keys.begin(), keys.end(), less);
+    boost::sort::pdqsort_branchless(keys.begin(), keys.end(), less);
     offset += sizeof(uint64_t);
     while (!keys.empty()) {
       size_t count = 1;

@@ -12,8 +12,8 @@ namespace {
 
 // Sizes in instructions. The browser's optimizer takes longer than it saves on a function much above the last.
 constexpr size_t kTinyMethod = 12;
-constexpr size_t kLargestInlined = 120;
-constexpr size_t kLargestFunction = 600;
+constexpr size_t kLargestInlined = 80;
+constexpr size_t kLargestFunction = 300;
 constexpr int kDeepestInlining = 8;
 
 }  // namespace
@@ -62,16 +62,14 @@ void Translator::callKnown(const Method& target) {
   }
 }
 
-void Translator::saveState() {
-  out_.get(kMachine).get(steps_).memory(Wasm::I64Store, runtime_.remainingSteps);
+void Translator::saveTop() {
   out_.get(kMachine).pointer(frame_->pc).memory(Wasm::I32Store, runtime_.top + offsetof(Frame, pc));
   out_.get(kMachine).get(kBase).i32(static_cast<int32_t>(addressOf(0))).op(Wasm::I32Add);
   out_.memory(Wasm::I32Store, runtime_.top + offsetof(Frame, base));
 }
 
 // The stack moves when it grows.
-void Translator::restoreState() {
-  out_.get(kMachine).memory(Wasm::I64Load, runtime_.remainingSteps).set(steps_);
+void Translator::restoreBase() {
   out_.get(kMachine).memory(Wasm::I32Load, runtime_.top + offsetof(Frame, base));
   out_.i32(static_cast<int32_t>(addressOf(0))).op(Wasm::I32Sub).set(kBase);
 }
@@ -83,25 +81,25 @@ void Translator::callNative(const Method& target) {
     out_.get(kBase);
     get(argument, ValueKind::Long).memory(Wasm::I64Store, std::exchange(address, address + kSlotSize));
   }
-  saveState();
+  saveTop();
   out_.get(kVm).get(kBase).i32(static_cast<int32_t>(addressOf(instruction.b))).op(Wasm::I32Add).call(target.native);
-  restoreState();
+  restoreBase();
   setResult();
   spend(kNativeCallSteps, &instruction + 1);
 }
 
 void Translator::callThroughMachine() {
-  saveState();
+  saveTop();
   out_.get(kMachine).get(kDepth).call(runtime_.call).tee(scratch_).open(Wasm::If);
   out_.get(scratch_).op(Wasm::Return).close();
-  restoreState();
+  restoreBase();
   reload(frame_->pc->a);
 }
 
 void Translator::runInMachine() {
-  saveState();
+  saveTop();
   out_.get(kMachine).call(runtime_.runLongInstruction).op(Wasm::Drop);
-  restoreState();
+  restoreBase();
   reload(frame_->pc->a);
 }
 

@@ -109,6 +109,8 @@ void Translator::translateCondition() {
 }
 
 void Translator::requireObject(Register offset) {
+  const bool isThis = offset == 0 && (frame_->method.modifiers & kStatic) == 0;
+  if (isThis || !frame_->notNull.insert(offset).second) return;
   get(offset).op(Wasm::I32Eqz);
   exitIf(HotStop::Unusual);
 }
@@ -213,6 +215,7 @@ void Translator::translateNew() {
   out_.get(scratch_).pointer(&type).memory(Wasm::I32Store, kClassOffset).get(scratch_);
   setResult(Int);
   out_.close();
+  frame_->notNull.insert(frame_->pc->a);
 }
 
 }  // namespace shufflelab::java

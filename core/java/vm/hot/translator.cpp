@@ -28,7 +28,7 @@ const ModuleWriter& Translator::translate(const Method& method) {
   Inlining frame{.method = method};
   frame_ = &frame;
   out_.get(kBase).i32(kBias).op(Wasm::I32Sub).set(kBase);
-  out_.get(kMachine).memory(Wasm::I64Load, runtime_.remainingSteps).set(steps_);
+
   const auto arguments = static_cast<int>(method.parameters.size());
   for (int i = 0; i < arguments; ++i) reload(offsetOf(i));
   out_.get(kStart).open(Wasm::If);
@@ -37,21 +37,8 @@ const ModuleWriter& Translator::translate(const Method& method) {
   }
   out_.close();
 
-  exit_ = out_.open(Wasm::Block, Type::I32);
   translateBody();
-  out_.op(Wasm::Unreachable).close();
-
-  using Exit = HotMethod::Exit;
-  out_.set(scratch_).get(kMachine).get(steps_).memory(Wasm::I64Store, runtime_.remainingSteps);
-  out_.get(kMachine).get(scratch_).memory(Wasm::I32Load, offsetof(Exit, pc));
-  out_.memory(Wasm::I32Store, runtime_.top + offsetof(Frame, pc));
-  out_.get(kMachine).get(scratch_).memory(Wasm::I32Load, offsetof(Exit, frameOffset));
-  out_.get(kBase)
-      .op(Wasm::I32Add)
-      .i32(kBias)
-      .op(Wasm::I32Add)
-      .memory(Wasm::I32Store, runtime_.top + offsetof(Frame, base));
-  out_.get(scratch_).memory(Wasm::I32Load, offsetof(Exit, stop));
+  out_.op(Wasm::Unreachable);
   frame_ = nullptr;
   return out_;
 }
@@ -81,7 +68,10 @@ void Translator::translateBody() {
   std::set<const Instruction*> reached = loopStarts;
   bool isReached = true;
   for (const Instruction& instruction : code) {
-    if (frame.forwardTargets.contains(&instruction)) out_.close();
+    if (frame.forwardTargets.contains(&instruction)) {
+      out_.close();
+      frame.notNull.clear();
+    }
     if (!isReached && !reached.contains(&instruction)) continue;
     frame.pc = &instruction;
     isReached = translateInstruction();
@@ -156,15 +146,23 @@ void Translator::jump(int32_t distance) {
 // Takes its condition from the stack.
 void Translator::exitIf(HotStop stop, const Instruction* pc) {
   out_.open(Wasm::If);
-  out_.pointer(&result_.exits.emplace_back(pc != nullptr ? pc : frame_->pc, frame_->offset, stop)).br(exit_).close();
+  exit(stop, pc);
+  out_.close();
 }
 
-void Translator::exit(HotStop stop) {
-  out_.pointer(&result_.exits.emplace_back(frame_->pc, frame_->offset, stop)).br(exit_);
+// Each exit returns by itself: the browser's optimizer takes quadratic time over a block that hundreds jump to.
+void Translator::exit(HotStop stop, const Instruction* pc) {
+  out_.pointer(&result_.exits.emplace_back(pc != nullptr ? pc : frame_->pc, frame_->offset, stop)).op(Wasm::Return);
 }
 
 void Translator::spend(int32_t steps, const Instruction* next) {
-  out_.get(steps_).i64(steps).op(Wasm::I64Sub).tee(steps_).i64(0).op(Wasm::I64LtS);
+  out_.get(kMachine)
+      .get(kMachine)
+      .memory(Wasm::I64Load, runtime_.remainingSteps)
+      .i64(steps)
+      .op(Wasm::I64Sub)
+      .tee(steps_);
+  out_.memory(Wasm::I64Store, runtime_.remainingSteps).get(steps_).i64(0).op(Wasm::I64LtS);
   exitIf(HotStop::Alarm, next);
 }
 
@@ -185,11 +183,13 @@ void Translator::set(Inlining& frame, Register offset, ValueKind kind) {
   if (kind == ValueKind::Double) out_.op(Wasm::I64ReinterpretF64);
   if (kind == ValueKind::Float) out_.op(Wasm::I32ReinterpretF32);
   if (kind == ValueKind::Int || kind == ValueKind::Float) out_.op(Wasm::I64ExtendI32U);
+  frame.notNull.erase(offset);
   const Local local = localOf(frame, offset);
   out_.set(local).get(kBase).get(local).memory(Wasm::I64Store, kBias + frame.offset + offset);
 }
 
 void Translator::reload(Register offset) {
+  frame_->notNull.erase(offset);
   out_.get(kBase).memory(Wasm::I64Load, addressOf(offset)).set(localOf(*frame_, offset));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <vector>
 
 #include "core/java/vm/class.h"
@@ -30,6 +31,7 @@ class Translator {
     Inlining* caller = nullptr;
     const Instruction* pc = nullptr;
     std::map<Register, Local> registers;
+    std::set<Register> notNull;  // Since the last instruction that is jumped to.
     std::map<const Instruction*, Label> forwardTargets;
     Label loops = 0;  // Goes to the instruction whose index is in kStart.
     Label end = 0;
@@ -41,7 +43,7 @@ class Translator {
   bool translateInstruction();
   void jump(int32_t distance);
   void exitIf(HotStop stop, const Instruction* pc = nullptr);
-  void exit(HotStop stop);
+  void exit(HotStop stop, const Instruction* pc = nullptr);
   void spend(int32_t steps, const Instruction* next);
   Local localOf(Inlining& frame, Register offset);
   ModuleWriter& get(Register offset, ValueKind kind = ValueKind::Int);
@@ -69,8 +71,8 @@ class Translator {
   void runInMachine();
   [[nodiscard]] bool isWorthInlining(const Method& target) const;
   void inlineCall(const Method& target);
-  void saveState();
-  void restoreState();
+  void saveTop();
+  void restoreBase();
 
   // A load's offset cannot be negative, so kBase is kept this far below the frame. The stack lies above that in memory.
   static constexpr int32_t kBias = 1 << 16;
@@ -79,9 +81,8 @@ class Translator {
   HotMethod& result_;
   uint32_t warmHeat_;
   ModuleWriter out_{kParameters};
-  Local steps_ = out_.addLocal(Type::I64);  // The StepMeter's count, which saveState() hands back to it.
+  Local steps_ = out_.addLocal(Type::I64);
   Local scratch_ = out_.addLocal(Type::I32);
-  Label exit_ = 0;  // Takes the address of a HotMethod::Exit.
   Inlining* frame_ = nullptr;
   size_t instructions_ = 0;
 };
