@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { packageProgram, ROOT, run } from './process.js';
-import { configure, runTool, setUp } from './setup.js';
+import { compile, runTool, setUp } from './setup.js';
 
 /** @param {string[]} patterns */
 function sources(...patterns) {
@@ -22,7 +22,7 @@ if (process.argv.includes('--write')) {
   run(packageProgram('biome'), ['check', '--error-on-warnings']);
   for (const project of ['.', 'web', 'web/service-worker']) run(packageProgram('tsc'), ['-p', project]);
   runTool('clang-format', ['--dry-run', '--Werror', ...sources('*.cpp', '*.h')]);
-  configure('native');
+  compile('native'); // For its precompiled headers.
   const tidy = ['-quiet', '-j', String(availableParallelism()), '-p', 'build/native'];
   runTool('run-clang-tidy', [...tidy, ...sources('core/*.cpp', 'tests/*.cpp')]);
 }

@@ -60,7 +60,7 @@ export function runTool(name, args) {
  * Configures a preset of CMakePresets.json, unless that is done.
  * @param {'native' | 'wasm' | 'fuzz'} preset
  */
-export function configure(preset) {
+function configure(preset) {
   if (!existsSync(join(ROOT, 'build', preset, 'build.ninja'))) runTool('cmake', ['--preset', preset]);
 }
 

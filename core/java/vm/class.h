@@ -94,6 +94,7 @@ struct Class : ClassDefinition {
   std::vector<uint8_t> supertypes;         // By id: 1 for this class and all that it extends or implements.
   std::vector<Method*> overrides;          // By Linkage::selector; null until asked for.
   Class* arrayType = nullptr;
+  const Class* lastSubclass = nullptr;  // What hot code last found to be one, and tries first.
 
   // Whether a value of this type can be assigned to `other`, which may be an interface or an array.
   [[nodiscard]] bool isSubclassOf(const Class& other) const {

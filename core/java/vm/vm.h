@@ -23,7 +23,7 @@ struct VmOptions {
   int64_t stepBudget = 4'000'000'000;
   size_t heapLimit = size_t{1} << 30;
   // A method is translated to WebAssembly, where the Image has a host for that, once its heat passes this.
-  uint32_t hotHeat = 2000;
+  uint32_t hotHeat = 5000;
   bool collectAlways = false;  // For tests: collect at the first safepoint after every allocation.
 };
 

@@ -27,10 +27,11 @@ enum class HotStop : int32_t {
 
 struct HotMethod {
   // `start` is the index of the first instruction or of a loop's. `depth` limits the hot calls under way.
-  using Entry = HotStop (*)(Machine* machine, Vm* vm, std::byte* base, int32_t start, int32_t depth);
+  // It returns the address of an Exit; or a HotStop, if that came from a call and the top frame is already set.
+  using Entry = uintptr_t (*)(Machine* machine, Vm* vm, std::byte* base, int32_t start, int32_t depth);
 
   struct Exit {
-    const Instruction* pc;
+    Instruction* pc;
     int32_t frameOffset;  // From the base of the method that was entered.
     HotStop stop;
   };

@@ -53,8 +53,16 @@ constexpr ElementAccess kElementAccesses[] = {{Wasm::I64Load8S, 1},  {Wasm::I64L
 constexpr uint32_t kClassOffset = 0;
 constexpr uint32_t kLengthOffset = sizeof(Object);
 
-int32_t isInstance(const Object* object, const Class* type) { return object->type->isSubclassOf(*type) ? 1 : 0; }
-int32_t canHold(const Object* array, const Object* value) { return isInstance(value, array->type->component); }
+int32_t isInstance(const Object* object, Class* type) {
+  if (!object->type->isSubclassOf(*type)) return 0;
+  type->lastSubclass = object->type;
+  return 1;
+}
+
+template <class Member>
+uint32_t offsetIn(const Class& any, Member Class::* member) {
+  return reinterpret_cast<const std::byte*>(&(any.*member)) - reinterpret_cast<const std::byte*>(&any);
+}
 
 }  // namespace
 
@@ -171,12 +179,23 @@ void Translator::translateAccess() {
   pushElement(element.size);
   if (instruction.op == Op::StoreRef) {
     get(instruction.a).open(Wasm::If);
-    get(instruction.b);
-    get(instruction.a).call(&canHold).op(Wasm::I32Eqz);
+    get(instruction.b)
+        .memory(Wasm::I32Load, kClassOffset)
+        .memory(Wasm::I32Load, offsetIn(*frame_->method.owner, &Class::component));
+    testInstance(instruction.a);
+    out_.op(Wasm::I32Eqz);
     exitIf(HotStop::Unusual);
     out_.close();
   }
   access(element.opcode, sizeof(Array));
+}
+
+// Replaces the Class on the stack with whether the object, which is not null, is one of it.
+void Translator::testInstance(Register object) {
+  out_.tee(scratch_).memory(Wasm::I32Load, offsetIn(*frame_->method.owner, &Class::lastSubclass));
+  get(object).memory(Wasm::I32Load, kClassOffset).op(Wasm::I32Eq).open(Wasm::If, Type::I32);
+  out_.i32(1).op(Wasm::Else);
+  get(object).get(scratch_).call(&isInstance).close();
 }
 
 void Translator::translateTypeTest() {
@@ -185,11 +204,11 @@ void Translator::translateTypeTest() {
   const Register object = isCast ? instruction.a : instruction.b;
   const Class& type = *instruction.type;
   get(object).open(Wasm::If, Type::I32);
-  get(object).memory(Wasm::I32Load, kClassOffset).pointer(&type).op(Wasm::I32Eq);
-  if ((type.modifiers & kFinal) == 0 || type.component != nullptr) {
-    out_.open(Wasm::If, Type::I32);
-    out_.i32(1).op(Wasm::Else);
-    get(object).pointer(&type).call(&isInstance).close();
+  out_.pointer(&type);
+  if ((type.modifiers & kFinal) != 0 && type.component == nullptr) {
+    get(object).memory(Wasm::I32Load, kClassOffset).op(Wasm::I32Eq);
+  } else {
+    testInstance(object);
   }
   out_.op(Wasm::Else).i32(isCast ? 1 : 0).close();
   if (!isCast) return setResult(Int);

@@ -55,13 +55,11 @@ void Machine::translate(Method& method) {
   CallStack& frames = stack();
   if (!frames.holds(frames.top.base + hot.bytesAbove) && !frames.reserve(hot.bytesAbove)) return HotStop::Unusual;
   const size_t position = frames.position();
-  HotStop stop =
-      hot.entry(this, &vm_, frames.top.base, static_cast<int32_t>(frames.top.pc - method.linkage.start), depth);
-  if (static_cast<uint32_t>(stop) > static_cast<uint32_t>(HotStop::Alarm)) [[likely]] {
-    const auto& exit = *reinterpret_cast<const HotMethod::Exit*>(static_cast<uintptr_t>(static_cast<uint32_t>(stop)));
-    frames.top = {const_cast<Instruction*>(exit.pc), frames.top.base - frames.position() + position + exit.frameOffset};
-    stop = exit.stop;
-  }
+  const auto start = static_cast<int32_t>(frames.top.pc - method.linkage.start);
+  const uintptr_t answer = hot.entry(this, &vm_, frames.top.base, start, depth);
+  if (answer <= static_cast<uintptr_t>(HotStop::Alarm)) return static_cast<HotStop>(answer);
+  const auto [pc, frameOffset, stop] = *std::bit_cast<const HotMethod::Exit*>(answer);
+  frames.top = {pc, frames.top.base - frames.position() + position + frameOffset};
   if (stop != HotStop::Unforeseen) [[likely]]
     return stop;
   if (++hot.surprises >= kFirstSurprises && std::has_single_bit(hot.surprises)) image_.uninstall(hot);

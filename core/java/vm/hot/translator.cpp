@@ -152,7 +152,9 @@ void Translator::exitIf(HotStop stop, const Instruction* pc) {
 
 // Each exit returns by itself: the browser's optimizer takes quadratic time over a block that hundreds jump to.
 void Translator::exit(HotStop stop, const Instruction* pc) {
-  out_.pointer(&result_.exits.emplace_back(pc != nullptr ? pc : frame_->pc, frame_->offset, stop)).op(Wasm::Return);
+  Instruction* first = frame_->method.linkage.start;
+  out_.pointer(&result_.exits.emplace_back(first + ((pc != nullptr ? pc : frame_->pc) - first), frame_->offset, stop))
+      .op(Wasm::Return);
 }
 
 void Translator::spend(int32_t steps, const Instruction* next) {

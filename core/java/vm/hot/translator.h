@@ -58,6 +58,7 @@ class Translator {
   void translateCondition();
   void translateAccess();
   void translateTypeTest();
+  void testInstance(Register object);
   void translateNew();
   void requireObject(Register offset);
   void pushElement(int32_t size);
