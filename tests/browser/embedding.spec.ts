@@ -40,6 +40,10 @@ test("the manual's examples work side by side on another origin", async ({ lab, 
   await expect.poll(() => heightOf(bySample)).toBeLessThan(tall - 200);
   await expect.poll(async () => (await heightOf(bySample)) - (await heightOf(frame.locator('#root')))).toBe(0);
 
+  await bySample.evaluate((element) => element.setAttribute('panes', 'details'));
+  await frame.getByRole('tab', { name: /^Findings/ }).click();
+  await expect(frame.getByRole('tabpanel')).toContainText(/difference in \d+ runs/);
+
   const [tab] = await Promise.all([
     page.context().waitForEvent('page'),
     frame.getByRole('link', { name: 'Open in ShuffleLab' }).click(),

@@ -11,6 +11,7 @@ import { followOpenings } from '../board/view.ts';
 import { notices, warn } from '../common/notices.ts';
 import { stopRemembering } from '../common/preference.ts';
 import { showLine } from '../editor/navigation.ts';
+import { checkEachRun } from '../findings/checks.ts';
 import { getLab } from '../run/lab.ts';
 import { runOnChanges } from '../run/runner.ts';
 import { linkedOpening } from '../share/linked-opening.ts';
@@ -49,6 +50,7 @@ if (linked) {
   showSetUp(linked.workspace);
   followOpenings();
   runOnChanges();
+  checkEachRun();
   publishIdleState();
 } else if (notices.peek().length === 0) warn({ key: 'embed.nothing' });
 render(linked ? <Embed /> : <Notices />, root);
