@@ -76,8 +76,8 @@ describe('work that goes on is not stopped', () => {
     ),
     'a driver that sleeps for a year': driver('for (int day = 0; day < 365; day++) Thread.sleep(86400000);'),
     'a driver that reads a long file': {
-      ...driver(`InputStream in = new FileInputStream("data"); while (in.read(new byte[10000]) > 0) { ${WORK} }`),
-      data: new Uint8Array(1_000_000),
+      ...driver(`InputStream in = new FileInputStream("data"); while (in.read(new byte[200000]) > 0) { ${WORK} }`),
+      data: new Uint8Array(8_000_000),
     },
   };
   for (const [name, files] of Object.entries(works)) test(name, () => assertRuns(files, BRIEF));

@@ -39,7 +39,7 @@ Machine::Machine(Vm& vm, Image& image, Environment& environment, const VmOptions
       environment_(environment),
       options_(options),
       budgetEnd_(options.stepBudget),
-      nextLook_(StallWatch::suits(options) ? StallWatch::kStepsBetweenLooks : kNever) {}
+      nextLook_(StallWatch::suits(options) ? 0 : kNever) {}
 
 void Machine::link(Method& method) {
   if (method.linkage.kind != Linkage::Kind::Unlinked || image_.link(method)) return;

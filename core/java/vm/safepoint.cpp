@@ -52,8 +52,9 @@ Machine::Stop Machine::safepoint() {
 }
 
 bool Machine::hasStalled() {
-  nextLook_ = meter_.now() + StallWatch::kStepsBetweenLooks;
-  return stallWatch_.look(budgetEnd_) > kLongestStall;
+  const bool hasStalled = stallWatch_.look(budgetEnd_) > kLongestStall;
+  nextLook_ = meter_.now() + stallWatch_.stepsBetweenLooks();
+  return hasStalled;
 }
 
 double Machine::budgetLeft() const {

@@ -18,8 +18,6 @@ class StallWatch {
  public:
   using Clock = std::chrono::steady_clock;
 
-  static constexpr int64_t kStepsBetweenLooks = 50'000;
-
   // Not for a Vm that has been given more time on purpose, nor natively, where sanitizers and debuggers slow it down.
   static bool suits([[maybe_unused]] const VmOptions& options) {
 #ifdef __EMSCRIPTEN__
@@ -32,20 +30,29 @@ class StallWatch {
   // The time since the last look was not the program's.
   void resume() { lastLook_ = Clock::now(); }
 
+  [[nodiscard]] int64_t stepsBetweenLooks() const { return steps_; }
+
   // `budgetEnd` changes with every refill.
   Clock::duration look(int64_t budgetEnd) {
     const Clock::time_point previous = std::exchange(lastLook_, Clock::now());
-    if (std::exchange(budgetEnd_, budgetEnd) != budgetEnd) return stalled_ = {};
-    return stalled_ += std::min(lastLook_ - previous, kLongestGap);
+    const Clock::duration gap = lastLook_ - previous;
+    steps_ = gap > kSlowGap ? kFewestSteps : std::min(2 * steps_, kMostSteps);
+    if (std::exchange(budgetEnd_, budgetEnd) != budgetEnd) stalled_ = {};
+    return stalled_ += std::min(gap, kLongestGap);
   }
 
  private:
-  // A longer one means that the machine slept, or the browser froze the page.
+  // Looks are rare, as they cost time, unless steps have turned out slow.
+  static constexpr int64_t kMostSteps = 50'000;
+  static constexpr int64_t kFewestSteps = 100;
+  static constexpr Clock::duration kSlowGap = std::chrono::milliseconds(100);
+  // A longer gap means that the machine slept, or the browser froze the page.
   static constexpr Clock::duration kLongestGap = std::chrono::seconds(2);
 
-  Clock::time_point lastLook_;
+  Clock::time_point lastLook_ = Clock::now();
   Clock::duration stalled_{};
   int64_t budgetEnd_ = 0;
+  int64_t steps_ = kMostSteps;
 };
 
 }  // namespace shufflelab::java
