@@ -61,11 +61,11 @@ const Code::Call* Code::setter(const job::JobReport& job, Names names) const {
 
 const Code::Call* Code::callBeside(const Call* other, std::string_view name) const {
   if (other == nullptr || !other->receiver) return nullptr;
-  const auto found = std::ranges::find_if(outline_.calls, [&](const Call& call) {
+  const auto found = std::find_if(outline_.calls.rbegin(), outline_.calls.rend(), [&](const Call& call) {
     return call.method == name && call.enclosingClass == other->enclosingClass && call.receiver &&
            text(*call.receiver) == text(*other->receiver);
   });
-  return found != outline_.calls.end() ? &*found : nullptr;
+  return found != outline_.calls.rend() ? &*found : nullptr;
 }
 
 SourceRange Code::wordIn(const SourceRange& range, std::string_view word) const {

@@ -36,7 +36,7 @@ class Code {
   // Of the calls with these names, the last before the job is submitted, or else the first.
   [[nodiscard]] const Call* setter(const job::JobReport& job, Names names) const;
 
-  // A call with this name on the same variable as `other`; null if there is none.
+  // The last call with this name on the same variable as `other`; null if there is none.
   [[nodiscard]] const Call* callBeside(const Call* other, std::string_view name) const;
 
   // Where a declaration has its name.
