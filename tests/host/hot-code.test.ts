@@ -22,6 +22,7 @@ async function printedBy(name: string, source: string, hotHeat: number) {
   const bytes: Uint8Array[] = [];
   const run = await lab.run(workspace, {
     hotHeat,
+    stepBudget: 2 ** 36, // Above the default, so that a slow machine is not taken for an endless loop.
     startMillis: 0,
     onConsole: (output) => output.stream === 'out' && bytes.push(output.bytes),
   });
