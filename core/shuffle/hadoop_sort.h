@@ -123,8 +123,10 @@ class HadoopSort {
   void divide(uint32_t boundary) {
     const uint32_t lowCount = lowEquals_ - range_.low;
     const uint32_t highCount = range_.high - highEquals_;
-    for (uint32_t moved = 1; moved <= lowCount; ++moved) std::swap(items_[lowEquals_ - moved], items_[boundary - moved]);
-    for (uint32_t moved = 0; moved < highCount; ++moved) std::swap(items_[highEquals_ + moved], items_[boundary + moved]);
+    for (uint32_t moved = 1; moved <= lowCount; ++moved)
+      std::swap(items_[lowEquals_ - moved], items_[boundary - moved]);
+    for (uint32_t moved = 0; moved < highCount; ++moved)
+      std::swap(items_[highEquals_ + moved], items_[boundary + moved]);
     Range first{boundary + highCount, range_.high, range_.depth - 1};
     Range second{range_.low, boundary - lowCount, range_.depth - 1};
     if (second.size() < first.size()) std::swap(first, second);

@@ -116,6 +116,7 @@ MapOutput::Step MapOutput::mergeNextPartition(int64_t budget) {
   }
   if (!merge_) {
     std::vector<SegmentView> segments;
+    segments.reserve(spills_.size());
     for (const SegmentFile& spill : spills_) segments.push_back(spill[file_.size()]);
     merge_.emplace(std::move(segments), order_, settings_.mergeFactor);
     return Step::Merge;

@@ -10,7 +10,8 @@ HeapMerge::HeapMerge(std::span<const SegmentView> segments, KeyOrder& order)
     : order_(order), normalizes_(order.normalizes()) {
   for (const SegmentView& segment : segments) {
     if (segment.records == 0) continue;
-    cursors_.push_back({.segment = segment, .stored = segment.bytes.data(), .record = Record::at(segment.bytes.data())});
+    cursors_.push_back(
+        {.segment = segment, .stored = segment.bytes.data(), .record = Record::at(segment.bytes.data())});
   }
 }
 

@@ -130,7 +130,9 @@ std::optional<Finding> checkGrouping(KeyBench& bench, const std::vector<std::str
     return Finding{
         .message = phrase("The grouping finds a key unequal to itself, so equal keys never share a reduce call."),
         .fix = phrase("Return 0 for keys of one group, and compare strings with compareTo, not with ==."),
-        .evidence = {{phrase("Comparison"), "compare(" + shown + ",  " + shown + ") = ", std::to_string(answer)}},
+        .evidence = {{phrase("Comparison"),
+                      std::string("compare(").append(shown).append(",  ").append(shown).append(") = "),
+                      std::to_string(answer)}},
         .key = shown};
   }
   return std::nullopt;

@@ -299,7 +299,7 @@ struct Assert : Tagged<Stmt, StmtKind::Assert> {
 
 struct Method {
   Span span;
-  Span documentation;  // The /** comment before it; may be empty.
+  Span documentation;      // The /** comment before it; may be empty.
   ModifierList modifiers;  // With kVarargs if the last parameter has `...`.
   std::vector<TypeParameter> typeParameters;
   const Type* result = nullptr;  // Null for a constructor.

@@ -37,8 +37,8 @@ Fault readInteger(std::string_view digits, bool negated, ast::Literal& literal) 
     digits.remove_prefix(2);
   }
   uint64_t value = 0;
-  const char* const last = digits.data() + digits.size();
-  const auto [end, error] = std::from_chars(digits.data(), last, value, radix);
+  const char* const last = std::to_address(digits.end());
+  const auto [end, error] = std::from_chars(std::to_address(digits.begin()), last, value, radix);
   if (end != last || digits.empty()) {
     return radix == 8 && isDigit(*end) ? "starts with 0, so it is octal and cannot hold an 8 or a 9." : kMalformed;
   }

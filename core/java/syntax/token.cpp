@@ -67,10 +67,10 @@ TokenKind kindOfPunctuation(char32_t only) {
 
 TokenKind kindOfPunctuation(char32_t first, char32_t second) {
   if (kindOfPunctuation(first) < Colon || kindOfPunctuation(second) < Colon) return Invalid;
-  for (auto kind = std::to_underlying(ColonColon); kind < kSpellings.size(); ++kind) {
+  for (size_t kind = std::to_underlying(ColonColon); kind < kSpellings.size(); ++kind) {
     const std::string_view spelling = kSpellings[kind];
     if (static_cast<char32_t>(spelling[0]) == first && static_cast<char32_t>(spelling[1]) == second) {
-      return TokenKind{kind};
+      return static_cast<TokenKind>(kind);
     }
   }
   return Invalid;

@@ -25,7 +25,8 @@ struct Heap::Block {
   std::array<bool, kLinesPerBlock> isLive;
 
   static Block& holding(Object& object) {
-    return *reinterpret_cast<Block*>(reinterpret_cast<uintptr_t>(&object) & ~(kBlockAlignment - 1));
+    return *reinterpret_cast<Block*>(reinterpret_cast<std::byte*>(&object) -
+                                     reinterpret_cast<uintptr_t>(&object) % kBlockAlignment);
   }
 
   // The first line from `line` on whose liveness is `live`, or kLinesPerBlock.

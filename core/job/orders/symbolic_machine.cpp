@@ -51,7 +51,7 @@ class SymbolicMachine::Frame {
     std::ranges::copy(arguments, registers_.begin() + first_);
   }
 
-  Symbol& operator[](java::Register index) { return registers_.at(static_cast<size_t>(first_ + index)); }
+  Symbol& operator[](java::Register index) { return registers_.at(first_ + index); }
 
  private:
   int first_;
@@ -137,6 +137,7 @@ void SymbolicMachine::execute(const Instruction& instruction, Frame& frame) {
     case Op::CallVirtual: {
       java::Method& method = *instruction.call->method;
       std::vector<Symbol> arguments;
+      arguments.reserve(instruction.call->arguments.size());
       for (const java::Register argument : instruction.call->arguments) arguments.push_back(frame[argument]);
       const Symbol result =
           instruction.op == Op::CallVirtual ? callVirtual(method, arguments) : call(method, arguments);

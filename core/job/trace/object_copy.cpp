@@ -62,7 +62,8 @@ Object* copyInto(java::Vm& target, Object& original) {
     if (object == nullptr || copies.contains(object)) return;
     if (!copies.empty() && bytes + java::sizeOf(*object) > kMostCopiedBytes) return;
     bytes += java::sizeOf(*object);
-    if ((copies[object] = counterpartOf(target, *object)) == nullptr) toCopy.push_back(object);
+    const auto* counterpart = copies[object] = counterpartOf(target, *object);
+    if (counterpart == nullptr) toCopy.push_back(object);
   };
   reach(&original);
   for (size_t next = 0; next < toCopy.size();) forEachReference(*toCopy[next++], reach);

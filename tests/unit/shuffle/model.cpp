@@ -56,10 +56,12 @@ struct Sorter {
     int lowEquals = 1;
     int highEquals = 0;
     while (true) {
-      for (int answer = 0; ++up < down && (answer = compare(up, low)) <= 0;) {
+      ++up;
+      for (int answer = 0; up < down && (answer = compare(up, low)) <= 0; ++up) {
         if (answer == 0) swap(low + lowEquals++, up);
       }
-      for (int answer = 0; --down > up && (answer = compare(low, down)) <= 0;) {
+      --down;
+      for (int answer = 0; down > up && (answer = compare(low, down)) <= 0; --down) {
         if (answer == 0) swap(high - ++highEquals, down);
       }
       if (up >= down) break;
@@ -160,7 +162,8 @@ Pairs mergeOnce(const std::vector<Pairs>& segments, const Compare& compare) {
   for (const Pairs& segment : segments) {
     if (segment.empty()) continue;
     heap.emplace_back(segment);
-    for (size_t node = heap.size() - 1; node > 1 && less(node, node / 2); node /= 2) std::swap(heap[node], heap[node / 2]);
+    for (size_t node = heap.size() - 1; node > 1 && less(node, node / 2); node /= 2)
+      std::swap(heap[node], heap[node / 2]);
   }
   Pairs merged;
   while (heap.size() > 1) {

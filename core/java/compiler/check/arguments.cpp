@@ -165,7 +165,7 @@ Expr* Checker::bind(Argument& argument, TypeRef target, Problem& problem) {
   }
   if (argument.kind == Kind::Typed) {
     if (node->type->isError()) types_.abandonAllIn(target);
- if (TypeSystem::isProper(target)) return assignTo(node, types_.solved(target), argument);
+    if (TypeSystem::isProper(target)) return assignTo(node, types_.solved(target), argument);
     if (!types_.isConvertible(node->type, target)) {
       types_.rollBack(before);
       return fail(*argument.scope, argument.span, describeMismatch(node->type, target));

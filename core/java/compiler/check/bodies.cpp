@@ -132,6 +132,7 @@ Stmt* Checker::checkConstructor(MethodSymbol& constructor, const Scope& scope) {
     statements.push_back(checkConstructorCall(first, scope));
   } else if (constructor.superConstructor->isConstructor() && !hasNoConstructor(*constructor.superConstructor->owner)) {
     std::vector<Expr*> operands;
+    operands.reserve(scope.function->parameters.size());
     for (Local* parameter : scope.function->parameters) operands.push_back(build_.read(*parameter, span));
     statements.push_back(build_.evaluate(build_.call(*constructor.superConstructor, std::move(operands), span)));
   }

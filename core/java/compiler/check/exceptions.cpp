@@ -21,10 +21,12 @@ Stmt* Checker::checkThrow(const ast::Throw& stmt, const Scope& scope) {
 Stmt* Checker::checkTry(const ast::Try& stmt, const Scope& scope) {
   // A jump out of the try never arrives if the finally block cannot complete.
   std::vector<std::tuple<Stmt*, bool, bool>> before;
+  before.reserve(context_.targets.size());
   for (const Target& target : context_.targets)
     before.emplace_back(target.node, target.node->isBroken, target.node->isContinued);
   Stmt* body = checkResources(stmt, 0, scope);
   std::vector<tree::Catch> catches;
+  catches.reserve(stmt.catches.size());
   for (const ast::Catch& clause : stmt.catches) catches.push_back(checkCatch(clause, scope));
   if (stmt.finally == nullptr) return build_.guard(body, std::move(catches), nullptr);
   for (auto& [node, isBroken, isContinued] : before) {

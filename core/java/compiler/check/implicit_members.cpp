@@ -32,6 +32,7 @@ Stmt* Checker::implicitBody(MethodSymbol& method, const Scope& scope) {
 // The body of a native method's bridge.
 Stmt* Checker::forwardToNative(MethodSymbol& method) {
   std::vector<Expr*> operands;
+  operands.reserve(method.function->parameters.size());
   for (Local* parameter : method.function->parameters) operands.push_back(build_.read(*parameter, method.span));
   Expr* call = build_.call(method, std::move(operands), method.span);
   call->isDirect = true;

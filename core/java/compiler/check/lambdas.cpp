@@ -12,7 +12,6 @@
 
 namespace shufflelab::java {
 
-using tree::Expr;
 using tree::Stmt;
 
 Argument* Checker::prepareReference(const ast::MethodReference& reference, const Scope& scope) {
@@ -134,7 +133,7 @@ Function& Checker::defineLambda(Argument& function, TypeRef target, const Signat
   body.body =
       lambda != nullptr ? checkLambdaBody(*lambda, *scope) : returnOf(*callReferred(function, *scope), function.span);
   context_ = outer;
- return body;
+  return body;
 }
 
 void Checker::findResults(Argument& function) {

@@ -56,8 +56,9 @@ std::string localName(const Local& local) {
 }
 
 const Expr& withoutCasts(const Expr& expr) {
-  const bool isCast = expr.is(Kind::Cast) || expr.is(Kind::Sequence) || expr.is(Kind::Assign);
-  return isCast ? withoutCasts(*expr.operands.back()) : expr;
+  const Expr* inner = &expr;
+  while (inner->is(Kind::Cast) || inner->is(Kind::Sequence) || inner->is(Kind::Assign)) inner = inner->operands.back();
+  return *inner;
 }
 
 std::optional<std::string> sourceOf(SymbolTable& symbols, const Expr& written, int detail) {

@@ -30,7 +30,7 @@ class ExceptionFlow {
     }
   }
 
- Types escapingFrom(const Function& function) {
+  Types escapingFrom(const Function& function) {
     visit(*function.body);
     Types types;
     for (const Thrown& thrown : std::exchange(escaping_, {})) types.push_back(thrown.type);

@@ -189,8 +189,8 @@ bool TypeSystem::solve(InferenceVariable& variable) {
     }
     if (!advanced) {
       variable.solution = error();
- variable.hasConflict = true;
- return false;
+      variable.hasConflict = true;
+      return false;
     }
   }
   return true;

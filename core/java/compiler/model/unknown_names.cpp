@@ -77,8 +77,10 @@ class NearestName {
 // `subject` is a qualified name, or a phrase that ends in one.
 Diagnostic absent(std::string_view subject) {
   const std::string_view name = subject.substr(subject.rfind(' ') + 1);
-  const std::string_view home = name.starts_with("java") ? "Java" : name.starts_with("org.apache.hadoop.") ? "Hadoop" : "its library";
-return {.message = concat(subject, " exists in ", home, ", but ShuffleLab does not support it."),
+  const std::string_view home = name.starts_with("java")                 ? "Java"
+                                : name.starts_with("org.apache.hadoop.") ? "Hadoop"
+                                                                         : "its library";
+  return {.message = concat(subject, " exists in ", home, ", but ShuffleLab does not support it."),
           .unsupported = true};
 }
 
@@ -113,7 +115,8 @@ Diagnostic explainQualified(SymbolTable& symbols, const FileSymbol& file, std::s
   for (std::string_view prefix = path; prefix.contains('.'); prefix = prefix.substr(0, prefix.rfind('.'))) {
     if (std::ranges::contains(absentClassesNamed(lastPart(prefix)), prefix)) return absent(prefix);
     const bool namesClass = std::isupper(static_cast<unsigned char>(lastPart(prefix)[0])) != 0;
-    if (namesClass && isAbsentPackage(prefix.substr(0, prefix.rfind('.')))) return absent(concat("The package ", prefix.substr(0, prefix.rfind('.'))));
+    if (namesClass && isAbsentPackage(prefix.substr(0, prefix.rfind('.'))))
+      return absent(concat("The package ", prefix.substr(0, prefix.rfind('.'))));
     if (symbols.findTopLevel(prefix, file) != nullptr) {
       if (!absentMembersNamed(prefix, lastPart(path)).empty()) return absent(path);
       return {.message = concat(prefix, " has no class named ", path.substr(prefix.size() + 1), ".")};

@@ -82,7 +82,8 @@ std::optional<Float> readMagnitude(std::string_view text) {
     return hasExponent && end == terminated.data() + terminated.size() ? std::optional(value) : std::nullopt;
   }
   const char* end = std::to_address(text.end());
-  return fast_float::from_chars(std::to_address(text.begin()), end, value).ptr == end ? std::optional(value) : std::nullopt;
+  return fast_float::from_chars(std::to_address(text.begin()), end, value).ptr == end ? std::optional(value)
+                                                                                      : std::nullopt;
 }
 
 std::string_view trimmed(std::string_view text) {

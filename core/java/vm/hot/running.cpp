@@ -20,14 +20,14 @@ constexpr uint32_t kFirstSurprises = 32;
 }  // namespace
 
 void Machine::translate(Method& method) {
-  const auto offsetOf = [&](const void* member) {
-    return static_cast<uint32_t>(static_cast<const std::byte*>(member) - reinterpret_cast<const std::byte*>(this));
+  const auto offsetOf = [&](const auto* member) {
+    return static_cast<uint32_t>(reinterpret_cast<const std::byte*>(member) - reinterpret_cast<const std::byte*>(this));
   };
   const HotRuntime runtime = {.top = offsetOf(&stack().top),
                               .remainingSteps = offsetOf(&meter_.remaining_),
                               .heapCursor = offsetOf(&heap_.cursor_),
                               .heapRunEnd = offsetOf(&heap_.runEnd_),
-                              .readyStatics = offsetOf(static_cast<const void*>(&classes_.readyTable_)),
+                              .readyStatics = offsetOf(&classes_.readyTable_),
                               .readyStaticsCount = offsetOf(&classes_.readyCount_),
                               .call = [](Machine* machine, int32_t depth) { return machine->callFromHotCode(depth); },
                               .runLongInstruction =
@@ -62,7 +62,8 @@ void Machine::translate(Method& method) {
   frames.top = {pc, frames.top.base - frames.position() + position + frameOffset};
   if (stop != HotStop::Unforeseen) [[likely]]
     return stop;
-  if (++hot.surprises >= kFirstSurprises && std::has_single_bit(hot.surprises)) image_.uninstall(hot);
+  ++hot.surprises;
+  if (hot.surprises >= kFirstSurprises && std::has_single_bit(hot.surprises)) image_.uninstall(hot);
   return HotStop::Unusual;
 }
 
