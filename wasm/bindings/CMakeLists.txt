@@ -13,6 +13,8 @@ target_link_options(
   -sDYNAMIC_EXECUTION=0
   -sEMBIND_AOT
   -sFILESYSTEM=0
+  # Binaryen would fold whole layers into one function, which a browser then optimizes as a whole for one hot loop.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200
   -sALLOW_MEMORY_GROWTH
   # Hot Java methods become functions of their own.
   -sALLOW_TABLE_GROWTH

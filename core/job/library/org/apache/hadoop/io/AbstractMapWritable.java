@@ -13,10 +13,10 @@ import org.apache.hadoop.util.ReflectionUtils;
 /** Gives each class in a map a one-byte id: Hadoop's own classes have fixed ones, and others count from 1. */
 public abstract class AbstractMapWritable implements Writable, Configurable {
   private static final int FIRST_FIXED_ID = -127;
-  private static final List<Class<?>> FIXED = List.of(
+  private static final Class<?>[] FIXED = {
       ArrayWritable.class, BooleanWritable.class, BytesWritable.class, FloatWritable.class, IntWritable.class,
       LongWritable.class, MapWritable.class, MD5Hash.class, NullWritable.class, ObjectWritable.class,
-      SortedMapWritable.class, Text.class, TwoDArrayWritable.class, VIntWritable.class, VLongWritable.class);
+      SortedMapWritable.class, Text.class, TwoDArrayWritable.class, VIntWritable.class, VLongWritable.class};
 
   private final List<Class<?>> added = new ArrayList<>();
   private Configuration conf;
@@ -34,14 +34,15 @@ public abstract class AbstractMapWritable implements Writable, Configurable {
   protected Class<?> getClass(byte id) {
     if (id > 0) return id <= added.size() ? added.get(id - 1) : null;
     int index = id - FIRST_FIXED_ID;
-    return index >= 0 && index < FIXED.size() ? FIXED.get(index) : null;
+    return index >= 0 && index < FIXED.length ? FIXED[index] : null;
   }
 
   /** -1 for a class that has none. */
   protected byte getId(Class<?> type) {
-    int index = FIXED.indexOf(type);
-    if (index >= 0) return (byte) (FIRST_FIXED_ID + index);
-    index = added.indexOf(type);
+    for (int index = 0; index < FIXED.length; index++) {
+      if (FIXED[index] == type) return (byte) (FIRST_FIXED_ID + index);
+    }
+    int index = added.indexOf(type);
     return (byte) (index < 0 ? -1 : index + 1);
   }
 
@@ -99,9 +100,18 @@ public abstract class AbstractMapWritable implements Writable, Configurable {
   }
 
   private Writable readTagged(DataInput in) throws IOException {
-    Writable value = (Writable) ReflectionUtils.newInstance(getClass(in.readByte()), getConf());
+    Writable value = make(getClass(in.readByte()));
     value.readFields(in);
     return value;
+  }
+
+  // Reflection takes several times as long as reading one of the commonest classes.
+  private Writable make(Class<?> type) {
+    if (type == Text.class) return new Text();
+    if (type == IntWritable.class) return new IntWritable();
+    if (type == LongWritable.class) return new LongWritable();
+    if (type == DoubleWritable.class) return new DoubleWritable();
+    return (Writable) ReflectionUtils.newInstance(type, getConf());
   }
 
   // A reused map keeps its ids, so a later record that numbers its classes differently cannot be read.
