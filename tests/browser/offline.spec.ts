@@ -24,6 +24,9 @@ test('from a sub-path, the site works offline after one visit, and picks up a ne
   let isOnline = true;
   const server = await listen((request, response) => (isOnline ? files(request, response) : request.socket.destroy()));
   const releases = () => page.evaluate(() => caches.keys());
+  // The browser may merge a look for a release with its own, which began offline, or still count a tab that has closed.
+  const returnToTab = () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const returnUntil = (isDone: () => Promise<boolean>) => expect.poll(() => returnToTab().then(isDone)).toBe(true);
 
   await lab.visit(`${server.url}course/lab/`);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
@@ -36,13 +39,12 @@ test('from a sub-path, the site works offline after one visit, and picks up a ne
 
   await release(site, 'Next');
   isOnline = true;
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(page.getByText('A new release of ShuffleLab is ready')).toBeVisible();
+  await returnUntil(() => page.getByText('A new release of ShuffleLab is ready').isVisible());
   // The open tab may still need the files of its own release.
   expect(await releases()).toContain(first);
   await page.reload();
   await expect(page).toHaveTitle('Next');
-  await expect.poll(releases).not.toContain(first);
+  await returnUntil(async () => !(await releases()).includes(first));
 
   server.close();
   await page.reload();

@@ -3,18 +3,17 @@ import { inform } from '../common/notices.ts';
 import { hasSettledOnce } from '../run/runner.ts';
 
 async function register(workers: ServiceWorkerContainer): Promise<void> {
-  await workers.register('./service-worker.js');
-  const registration = await workers.ready;
+  const registration = await workers.register('./service-worker.js');
   const script = document.querySelector<HTMLScriptElement>('script[type="module"]')?.src;
-  const greetWaiting = (): void => registration.waiting?.postMessage(script);
-  const watchInstalling = (): void => registration.installing?.addEventListener('statechange', greetWaiting);
+  const greet = (): void => registration.active?.postMessage(script);
+  const watchInstalling = (): void => registration.installing?.addEventListener('statechange', greet);
   workers.onmessage = () => inform({ key: 'offline.newRelease' });
   registration.addEventListener('updatefound', watchInstalling);
   watchInstalling();
-  greetWaiting();
+  greet();
   // A browser looks for a new release only when a page loads, and a tab may stay open for weeks.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) registration.update().then(greetWaiting, () => {});
+    if (!document.hidden) registration.update().then(greet, greet);
   });
 }
 
