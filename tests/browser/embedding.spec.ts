@@ -33,12 +33,14 @@ test("the manual's examples work side by side on another origin", async ({ lab, 
 
   // The frame follows its content, and a reader's edit outlives a change of appearance.
   const frame = frameIn(bySample);
+  const misfit = async () => (await heightOf(bySample)) - (await heightOf(frame.locator('#root')));
+  await expect.poll(misfit).toBe(0);
   const tall = await heightOf(bySample);
   await frame.getByRole('button', { name: 'One reducer fewer' }).click();
   await expect(frame.getByRole('region', { name: /^part-/ })).toHaveCount(2);
   await bySample.evaluate((element) => element.setAttribute('panes', 'board'));
   await expect.poll(() => heightOf(bySample)).toBeLessThan(tall - 200);
-  await expect.poll(async () => (await heightOf(bySample)) - (await heightOf(frame.locator('#root')))).toBe(0);
+  await expect.poll(misfit).toBe(0);
 
   await bySample.evaluate((element) => element.setAttribute('panes', 'details'));
   await frame.getByRole('tab', { name: /^Findings/ }).click();

@@ -2,7 +2,18 @@ import { COUNT_WORDS, lineOf, program, wordCount } from '../support/jobs.ts';
 import { expect, test } from './playground.ts';
 
 const INPUT = { 'input/a.txt': 'b a\nstop\nc\n' };
-const ENDLESS = wordCount({ map: 'while (true) {}' });
+/** Each record refills the step budget, so on no machine does this end by itself. */
+const ENDLESS_INPUT = wordCount({
+  members: `public static class Endless extends org.apache.hadoop.mapreduce.lib.input.TextInputFormat {
+    public RecordReader<LongWritable, Text> createRecordReader(InputSplit split, TaskAttemptContext context) {
+      return new org.apache.hadoop.mapreduce.lib.input.LineRecordReader() {
+        public boolean nextKeyValue() throws IOException { super.nextKeyValue(); return true; }
+      };
+    }
+  }`,
+  map: '',
+  before: 'job.setInputFormatClass(Endless.class);',
+});
 
 test('a compile error is marked in the editor and listed, and the last board stays', async ({ lab, page }) => {
   await lab.open({ 'Count.java': wordCount(), ...INPUT });
@@ -32,20 +43,19 @@ test('a failed task gives its message, Java line and input line, and shows what 
   await lab.expectAccessible();
 });
 
-test('an endless loop leaves the page responsive, and is reported with its line', async ({ lab, page }) => {
-  await lab.open({ 'Count.java': wordCount(), ...INPUT });
-  await lab.paste('Java', ENDLESS);
-  await expect(lab.button('Stop')).toBeVisible();
-  await expect(await lab.panel('Counters')).toContainText('Map input records');
-  await expect(lab.button('Stop')).toBeVisible();
-  await lab.idle();
+test('an endless loop is reported with its line', async ({ lab, page }) => {
+  test.slow();
+  const source = wordCount({ map: 'while (true) {}' });
+  await lab.open({ 'Count.java': source, ...INPUT });
   await expect(page.locator('.problems')).toContainText('Map 0 seems to be in an endless loop');
-  await expect(page.locator('.problems')).toContainText(`Count.java:${lineOf(ENDLESS, 'while (true)')}`);
+  await expect(page.locator('.problems')).toContainText(`Count.java:${lineOf(source, 'while (true)')}`);
 });
 
-test('Stop ends a run, and so does a newer edit', async ({ lab }) => {
+test('a run leaves the page responsive; Stop ends it, and so does a newer edit', async ({ lab }) => {
   await lab.open({ 'Count.java': wordCount(), ...INPUT });
-  await lab.paste('Java', ENDLESS);
+  await lab.paste('Java', ENDLESS_INPUT);
+  await expect(lab.button('Stop')).toBeVisible();
+  await expect(await lab.panel('Counters')).toContainText('Map input records');
   await lab.press('Stop');
   await expect(lab.status).toHaveText('Stopped');
   await lab.button('Run').click();

@@ -41,12 +41,28 @@ test('a failure is explained in its banner', async ({ lab, page }) => {
   await expect(await lab.panel(/Findings/)).toContainText('Most checks need a job that succeeds.');
 });
 
-test('an edit cancels slow checks, and the next run is checked', async ({ lab }) => {
-  const endlessWhenRerun =
-    'static void stall() { for (long t = System.nanoTime(); t == System.nanoTime(); ) continue; }';
+test('an edit cancels slow checks, and the next run is checked', async ({ lab, page }) => {
   await lab.open({ 'Count.java': wordCount(), ...WORDS });
   const panel = await lab.panel(/Findings/);
-  await lab.paste('Java', wordCount({ members: endlessWhenRerun, before: 'stall();' }));
+  // The next check gets no further until the page cancels it.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    let held: { worker: Worker; message: unknown } | undefined;
+    Worker.prototype.postMessage = function (message) {
+      if (message.method === 'advanceCheck') {
+        held = { worker: this, message };
+        document.body.classList.add('held');
+        return;
+      }
+      if (message.method === 'close' && held?.worker === this) {
+        Worker.prototype.postMessage = post;
+        this.postMessage(held.message);
+      }
+      post.call(this, message);
+    };
+  });
+  await lab.paste('Java', wordCount({ before: 'job.setNumReduceTasks(2);' }));
+  await expect(page.locator('body')).toContainClass('held');
   await expect(panel).toHaveText('Checking…');
   await lab.paste('Java', wordCount(COUNTING_COMBINER));
   await expect(panel).toContainText('The combiner Sum changes');

@@ -9,6 +9,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { createLink, createWorkspace, type FileData, type WorkspaceSettings } from '#host';
+import { INFORMATION_MILLIS } from '../../web/src/common/notices.ts';
 
 export const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
 
@@ -142,11 +143,19 @@ export class Playground {
   }
 
   async expectAccessible() {
+    await this.idle();
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
     expect(
       violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
     ).toEqual([]);
   }
+}
+
+/** Otherwise a notice could be gone before a slow machine has looked at it. */
+function keepNotices(millis: number) {
+  window.setTimeout = new Proxy(setTimeout, {
+    apply: (set, self, args) => (args[1] === millis ? 0 : Reflect.apply(set, self, args)),
+  });
 }
 
 /** Every test also fails on an uncaught error, a breach of the page's policy or a request to another origin. */
@@ -161,6 +170,7 @@ export const test = base.extend<{ lab: Playground }, { site: string }>({
     { scope: 'worker' },
   ],
   async lab({ page, site }, use) {
+    await page.context().addInitScript(keepNotices, INFORMATION_MILLIS);
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
     page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));

@@ -25,7 +25,7 @@ for (const release of readdirSync(RELEASES)) {
     expect(idsIn('samples')).toEqual(expect.arrayContaining(samples));
     expect(idsIn('samples/lessons')).toEqual(expect.arrayContaining(lessons));
     for (const { fragment, reducers, step, selected, lesson } of links) {
-      await page.goto(lab.site + fragment);
+      await lab.visit(lab.site + fragment);
       if (lesson) await expect(page.getByRole('heading', { name: lesson })).toBeVisible();
       if (selected) await expect(page.getByRole('button', { pressed: true })).toContainText(selected);
       if (step) await expect(lab.button(step)).toHaveAttribute('aria-current', 'step');

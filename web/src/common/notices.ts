@@ -9,7 +9,7 @@ export interface Notice {
   readonly isProblem: boolean;
 }
 
-const INFORMATION_MILLIS = 9000;
+export const INFORMATION_MILLIS = 9000;
 
 export const notices = signal<readonly Notice[]>([]);
 

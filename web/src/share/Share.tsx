@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LinkError, SAFE_LINK_LENGTH } from '#host';
+import { whileBusy } from '../common/activity.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { attempt } from '../common/notices.ts';
 import { t } from '../i18n/translate.ts';
@@ -18,7 +19,7 @@ function LinkOffer({ link }: { readonly link: string }): JSX.Element {
   const [answer, setAnswer] = useState<'copied' | 'notCopied' | null>(null);
   const copy = async (text: string): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(text);
+      await whileBusy(() => navigator.clipboard.writeText(text));
       setAnswer('copied');
     } catch {
       setAnswer('notCopied');
