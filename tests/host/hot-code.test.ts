@@ -8,6 +8,7 @@ import { createWorkspace } from '#host';
 import { FolderLab } from '../../wasm/host/src/node/folder-lab.ts';
 import { ROOT } from '../../wasm/scripts/process.js';
 import { listFiles } from '../support/files.js';
+import { supportOf } from '../support/java.js';
 import { realPlatform } from './watched-lab.ts';
 
 const JAVA_TESTS = join(ROOT, 'tests/java');
@@ -18,7 +19,7 @@ after(() => lab.close());
 
 async function printedBy(name: string, source: string, hotHeat: number) {
   // A source that differs gets a new program, without the hot code of the run before.
-  const workspace = createWorkspace({ [name]: `${source}\n// ${hotHeat}` }, { args: [] });
+  const workspace = createWorkspace({ [name]: `${source}\n// ${hotHeat}`, ...supportOf(source) }, { args: [] });
   const bytes: Uint8Array[] = [];
   const run = await lab.run(workspace, {
     hotHeat,

@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { scratchFolder, writeFiles } from '../support/files.js';
+import { supportOf } from '../support/java.js';
 import { compileJava, javac, startJava, withShadedNames } from './hadoop.js';
 
 const EXPECTED_OUTPUT = /\n*(\/\* expected output\n[\s\S]*\*\/\n*)?$/;
@@ -14,8 +15,9 @@ const ERROR_MARK = / \/\/ error\b.*$/;
  */
 export async function recordOutput(path) {
   const program = readFileSync(path, 'utf8').replace(EXPECTED_OUTPUT, '\n');
-  const folder = writeFiles({ [basename(path)]: withShadedNames(program) });
-  const classes = await compileJava([join(folder, basename(path))]);
+  const sources = { [basename(path)]: withShadedNames(program), ...supportOf(program) };
+  const folder = writeFiles(sources);
+  const classes = await compileJava(Object.keys(sources).map((name) => join(folder, name)));
   const { ended } = startJava({ classes, mainClass: basename(path, '.java'), cwd: scratchFolder() });
   const { status, stdout, stderr } = await ended;
   if (status !== 0) throw new Error(stderr);

@@ -4,6 +4,7 @@
 //   java_runner --check-library [PREFIX]
 //
 // A test either ends in a comment "/* expected output", or marks each line that must not compile with "// error".
+// One that imports from the package `support` is compiled together with tests/support/java.
 
 #include <algorithm>
 #include <filesystem>
@@ -63,6 +64,24 @@ std::string compareOutput(const std::string& expected, const std::string& actual
   return faults;
 }
 
+std::set<std::filesystem::path> javaFilesAt(const std::filesystem::path& path) {
+  if (!is_directory(path)) return {path};
+  std::set<std::filesystem::path> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
+    if (entry.path().extension() == ".java") files.insert(entry.path());
+  }
+  return files;
+}
+
+std::vector<SourceFile> sourcesOf(const std::filesystem::path& test, const std::string& text) {
+  std::vector<SourceFile> sources{SourceFile(test.filename().string(), text)};
+  if (!text.contains("import static support.")) return sources;
+  for (const auto& path : javaFilesAt(test.parent_path() / "../../support/java")) {
+    sources.emplace_back(path.filename().string(), readFile(path));
+  }
+  return sources;
+}
+
 class Runner {
  public:
   bool print = false;
@@ -70,7 +89,7 @@ class Runner {
 
   void test(const std::filesystem::path& path) {
     try {
-      record(path.string(), faultsOf(path.filename().string(), readFile(path)));
+      record(path.string(), faultsOf(path));
     } catch (const std::logic_error& fault) {
       record(path.string(), fault.what());
     }
@@ -88,8 +107,9 @@ class Runner {
   }
 
  private:
-  std::string faultsOf(const std::string& name, const std::string& text) {
-    Program program({SourceFile(name, text)}, Sandbox::library(), Sandbox::natives());
+  std::string faultsOf(const std::filesystem::path& path) {
+    const std::string text = readFile(path);
+    Program program(sourcesOf(path, text), Sandbox::library(), Sandbox::natives());
     if (print) {
       for (const Diagnostic& error : program.errors()) std::cout << describe(error);
     }
@@ -114,15 +134,6 @@ class Runner {
   int failed_ = 0;
 };
 
-std::set<std::filesystem::path> testsAt(const std::filesystem::path& path) {
-  if (!is_directory(path)) return {path};
-  std::set<std::filesystem::path> tests;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
-    if (entry.path().extension() == ".java") tests.insert(entry.path());
-  }
-  return tests;
-}
-
 }  // namespace
 }  // namespace shufflelab::java
 
@@ -137,7 +148,7 @@ int main(int count, char** arguments) try {
     } else if (argument == "--check-library") {
       runner.checkLibrary(i + 1 < count ? arguments[++i] : "");
     } else {
-      for (const auto& path : shufflelab::java::testsAt(argument)) runner.test(path);
+      for (const auto& path : shufflelab::java::javaFilesAt(argument)) runner.test(path);
     }
   }
   return runner.summarize();

@@ -1,21 +1,10 @@
+import static support.Outcomes.*;
+
 import com.google.common.collect.*;
 import java.util.*;
 import java.util.function.*;
 
 public class GuavaCollections {
-  static void show(Supplier<Object> action) {
-    try {
-      Object result = action.get();
-      System.out.println(result instanceof Object[] parts ? Arrays.deepToString(parts) : result);
-    } catch (RuntimeException e) {
-      System.out.println(e);
-    }
-  }
-
-  static Object[] all(Object... parts) {
-    return parts;
-  }
-
   static final List<String> WORDS = Lists.newArrayList("to be or not to be that is the question".split(" "));
 
   static void iterables() {

@@ -1,3 +1,5 @@
+import static support.Outcomes.*;
+
 import com.google.common.base.*;
 import com.google.common.io.CharStreams;
 import com.google.common.io.Files;
@@ -12,26 +14,6 @@ import java.util.Random;
 import java.util.TreeMap;
 
 public class GuavaText {
-  static void show(Supplier<Object> action) {
-    try {
-      Object result = action.get();
-      System.out.println(result instanceof Object[] parts ? Arrays.deepToString(parts) : result);
-    } catch (RuntimeException e) {
-      System.out.println(e);
-    }
-  }
-
-  static Object[] all(Object... parts) {
-    return parts;
-  }
-
-  static void fails(Runnable action) {
-    show(() -> {
-      action.run();
-      return "fine";
-    });
-  }
-
   static void splitting() {
     Splitter[] splitters = {
       Splitter.on(','), Splitter.on(", "), Splitter.on(CharMatcher.anyOf(",;")), Splitter.onPattern(" *, *"),

@@ -1,3 +1,5 @@
+import static support.Outcomes.*;
+
 import java.io.*;
 import java.util.*;
 import org.apache.hadoop.conf.Configuration;
@@ -5,19 +7,6 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.*;
 
 public class Codecs {
-  interface Step {
-    Object run() throws Exception;
-  }
-
-  static void show(Step step) {
-    try {
-      String text = Arrays.deepToString(new Object[] {step.run()});
-      System.out.println(text.substring(1, text.length() - 1).replace(new File("").getAbsolutePath(), "."));
-    } catch (Exception e) {
-      System.out.println(e.toString().replace(new File("").getAbsolutePath(), "."));
-    }
-  }
-
   public static void main(String[] args) throws Exception {
     CompressionCodecFactory factory = new CompressionCodecFactory(new Configuration());
     StringBuilder text = new StringBuilder();

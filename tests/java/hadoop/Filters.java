@@ -1,3 +1,5 @@
+import static support.Outcomes.*;
+
 import java.io.*;
 import java.util.*;
 import org.apache.hadoop.io.*;
@@ -5,19 +7,6 @@ import org.apache.hadoop.util.bloom.*;
 import org.apache.hadoop.util.hash.*;
 
 public class Filters {
-  interface Step {
-    Object run() throws Exception;
-  }
-
-  static void show(Step step) {
-    try {
-      String text = Arrays.deepToString(new Object[] {step.run()});
-      System.out.println(text.substring(1, text.length() - 1).replace(new File("").getAbsolutePath(), "."));
-    } catch (Exception e) {
-      System.out.println(e.toString().replace(new File("").getAbsolutePath(), "."));
-    }
-  }
-
   public static void main(String[] args) throws Exception {
     Random random = new Random(3);
     for (int type : new int[] {Hash.JENKINS_HASH, Hash.MURMUR_HASH}) {

@@ -1,3 +1,5 @@
+import static support.Outcomes.*;
+
 import java.io.*;
 import java.util.*;
 import org.apache.hadoop.conf.Configuration;
@@ -8,19 +10,6 @@ import org.apache.hadoop.io.*;
 import org.apache.hadoop.util.*;
 
 public class Utilities {
-  interface Step {
-    Object run() throws Exception;
-  }
-
-  static void show(Step step) {
-    try {
-      String text = Arrays.deepToString(new Object[] {step.run()});
-      System.out.println(text.substring(1, text.length() - 1).replace(new File("").getAbsolutePath(), "."));
-    } catch (Exception e) {
-      System.out.println(e.toString().replace(new File("").getAbsolutePath(), "."));
-    }
-  }
-
   public static void main(String[] args) throws Exception {
     Random random = new Random(6);
     for (String delimiter : new String[] {null, "b", "ab", "aab", "\r\n"}) {

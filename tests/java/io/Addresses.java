@@ -1,21 +1,10 @@
+import static support.Outcomes.*;
+
 import java.io.*;
 import java.net.*;
 import java.util.*;
 
 public class Addresses {
-  interface Step {
-    Object run() throws Exception;
-  }
-
-  static void show(Step step) {
-    try {
-      String text = Arrays.deepToString(new Object[] {step.run()});
-      System.out.println(text.substring(1, text.length() - 1).replace(new File("").getAbsolutePath(), "."));
-    } catch (Exception e) {
-      System.out.println(e.toString().replace(new File("").getAbsolutePath(), "."));
-    }
-  }
-
   static String parts(URI u) {
     return Arrays.asList(u, u.getScheme(), u.getSchemeSpecificPart(), u.getAuthority(), u.getUserInfo(), u.getHost(),
         u.getPort(), u.getPath(), u.getRawPath(), u.getQuery(), u.getFragment(), u.hashCode(), u.normalize(),

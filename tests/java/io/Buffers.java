@@ -1,21 +1,10 @@
+import static support.Outcomes.*;
+
 import java.io.*;
 import java.nio.*;
 import java.util.*;
 
 public class Buffers {
-  interface Step {
-    Object run() throws Exception;
-  }
-
-  static void show(Step step) {
-    try {
-      String text = Arrays.deepToString(new Object[] {step.run()});
-      System.out.println(text.substring(1, text.length() - 1).replace(new File("").getAbsolutePath(), "."));
-    } catch (Exception e) {
-      System.out.println(e.toString().replace(new File("").getAbsolutePath(), "."));
-    }
-  }
-
   static Object change(ByteBuffer b, Random random) {
     int n = random.nextInt(28) - 2;
     return switch (random.nextInt(22)) {

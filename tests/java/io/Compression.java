@@ -1,21 +1,10 @@
+import static support.Outcomes.*;
+
 import java.io.*;
 import java.util.*;
 import java.util.zip.*;
 
 public class Compression {
-  interface Step {
-    Object run() throws Exception;
-  }
-
-  static void show(Step step) {
-    try {
-      String text = Arrays.deepToString(new Object[] {step.run()});
-      System.out.println(text.substring(1, text.length() - 1).replace(new File("").getAbsolutePath(), "."));
-    } catch (Exception e) {
-      System.out.println(e.toString().replace(new File("").getAbsolutePath(), "."));
-    }
-  }
-
   static String digest(byte[] bytes) {
     CRC32 crc = new CRC32();
     Adler32 adler = new Adler32();

@@ -1,3 +1,5 @@
+import static support.Outcomes.*;
+
 import java.io.*;
 import java.util.*;
 import org.apache.commons.logging.LogFactory;
@@ -5,19 +7,6 @@ import org.apache.log4j.Level;
 import org.slf4j.LoggerFactory;
 
 public class Logging {
-  interface Step {
-    Object run() throws Exception;
-  }
-
-  static void show(Step step) {
-    try {
-      String text = Arrays.deepToString(new Object[] {step.run()});
-      System.out.println(text.substring(1, text.length() - 1).replace(new File("").getAbsolutePath(), "."));
-    } catch (Exception e) {
-      System.out.println(e.toString().replace(new File("").getAbsolutePath(), "."));
-    }
-  }
-
   public static void main(String[] args) throws Exception {
     org.apache.log4j.Logger log4j = org.apache.log4j.Logger.getLogger(Logging.class);
     log4j.info("not on standard output");

@@ -1,21 +1,10 @@
+import static support.Outcomes.*;
+
 import java.io.*;
 import java.nio.file.*;
 import java.util.*;
 
 public class NioFiles {
-  interface Step {
-    Object run() throws Exception;
-  }
-
-  static void show(Step step) {
-    try {
-      String text = Arrays.deepToString(new Object[] {step.run()});
-      System.out.println(text.substring(1, text.length() - 1).replace(new File("").getAbsolutePath(), "."));
-    } catch (Exception e) {
-      System.out.println(e.toString().replace(new File("").getAbsolutePath(), "."));
-    }
-  }
-
   public static void main(String[] args) throws Exception {
     String[] names = {"", "/", "a", "a/b/../c/", "/a//b", "../x/.", "/../a"};
     for (String name : names) {

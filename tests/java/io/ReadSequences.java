@@ -1,20 +1,9 @@
+import static support.Outcomes.*;
+
 import java.io.*;
 import java.util.*;
 
 public class ReadSequences {
-  interface Step {
-    Object run() throws Exception;
-  }
-
-  static void show(Step step) {
-    try {
-      String text = Arrays.deepToString(new Object[] {step.run()});
-      System.out.println(text.substring(1, text.length() - 1).replace(new File("").getAbsolutePath(), "."));
-    } catch (Exception e) {
-      System.out.println(e.toString().replace(new File("").getAbsolutePath(), "."));
-    }
-  }
-
   static Object step(BufferedReader in, Random random) throws IOException {
     switch (random.nextInt(7)) {
       case 0:

@@ -1,20 +1,12 @@
+import static support.Outcomes.*;
+
 import java.io.Serializable;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Map;
 
 public class Classes {
-  interface Attempt {
-    Object run() throws Throwable;
-  }
-
-  static void show(Attempt attempt) {
-    try {
-      System.out.println(attempt.run());
-    } catch (Throwable thrown) {
-      System.out.println(thrown);
-    }
-  }
+  interface Marker {}
 
   enum Shade {
     LIGHT {},
@@ -49,7 +41,7 @@ public class Classes {
     class Local {}
     Class<?>[] types = {
       Object.class, int.class, void.class, int[][].class, Sheep[].class, Map.Entry.class, Sheep.class, Point.class,
-      Local.class, new Object() {}.getClass(), Attempt.class, Thread.State.class
+      Local.class, new Object() {}.getClass(), Marker.class, Thread.State.class
     };
     for (Class<?> type : types) describe(type);
     for (Class<?> to : new Class<?>[] {Object.class, Object[].class, Serializable.class, Serializable[].class}) {
@@ -90,7 +82,7 @@ class Classes$Sheep | Sheep | Classes.Sheep | Classes$Sheep |  | class java.lang
 class Classes$Point | Point | Classes.Point | Classes$Point |  | class java.lang.Record | class Classes | static final | false true true false false
 class Classes$1Local | Local | null | Classes$1Local |  | class java.lang.Object | class Classes |  | false false false true false
 class Classes$1 |  | null | Classes$1 |  | class java.lang.Object | class Classes |  | false false false false true
-interface Classes$Attempt | Attempt | Classes.Attempt | Classes$Attempt |  | null | class Classes | abstract static interface | false false true false false
+interface Classes$Marker | Marker | Classes.Marker | Classes$Marker |  | null | class Classes | abstract static interface | false false true false false
 class java.lang.Thread$State | State | java.lang.Thread.State | java.lang.Thread$State | java.lang | class java.lang.Enum | class java.lang.Thread | public static final | true false true false false
 x..xxxxxxxxx
 ...xx.......

@@ -1,3 +1,5 @@
+import static support.Outcomes.*;
+
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -41,18 +43,6 @@ class Account implements Comparable<Account> {
 }
 
 public class Reflection {
-  interface Attempt {
-    Object run() throws Throwable;
-  }
-
-  static void show(Attempt attempt) {
-    try {
-      System.out.println(attempt.run());
-    } catch (Throwable thrown) {
-      System.out.println(thrown);
-    }
-  }
-
   abstract static class Shape {}
 
   class Inner {}

@@ -1,16 +1,6 @@
+import static support.Outcomes.*;
+
 public class RuntimeFaults {
-  interface Attempt {
-    Object run() throws Throwable;
-  }
-
-  static void show(Attempt attempt) {
-    try {
-      System.out.println(attempt.run());
-    } catch (Throwable thrown) {
-      System.out.println(thrown);
-    }
-  }
-
   static class Own {}
 
   static int zero = 0;

@@ -1,19 +1,9 @@
+import static support.Outcomes.*;
+
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 
 public class SystemState {
-  interface Attempt {
-    Object run() throws Throwable;
-  }
-
-  static void show(Attempt attempt) {
-    try {
-      System.out.println(attempt.run());
-    } catch (Throwable thrown) {
-      System.out.println(thrown);
-    }
-  }
-
   public static void main(String[] args) throws Exception {
     show(() -> System.getProperty("file.separator") + System.getProperty("no.such") + System.getProperty("no.such", "-"));
     show(() -> System.setProperty("colour", "red") + System.clearProperty("colour") + System.getProperty("colour"));

@@ -1,19 +1,9 @@
+import static support.Outcomes.*;
+
 import java.io.PrintWriter;
 import java.io.StringWriter;
 
 public class Throwables {
-  interface Attempt {
-    Object run() throws Throwable;
-  }
-
-  static void show(Attempt attempt) {
-    try {
-      System.out.println(attempt.run());
-    } catch (Throwable thrown) {
-      System.out.println(thrown);
-    }
-  }
-
   static class Quiet extends RuntimeException {
     Quiet() {
       super("quiet", null, false, false);
@@ -85,19 +75,19 @@ public class Throwables {
 
 /* expected output
 java.lang.Exception: outer
-	at Throwables.outer(Throwables.java:44)
-	at Throwables.main(Throwables.java:50)
+	at Throwables.outer(Throwables.java:34)
+	at Throwables.main(Throwables.java:40)
 Caused by: java.lang.IllegalStateException: inner
-	at Throwables.inner(Throwables.java:35)
-	at Throwables.outer(Throwables.java:42)
+	at Throwables.inner(Throwables.java:25)
+	at Throwables.outer(Throwables.java:32)
 	... 1 more
 	Suppressed: java.lang.Error: while closing
-		at Throwables.inner(Throwables.java:36)
+		at Throwables.inner(Throwables.java:26)
 		... 2 more
 java.lang.Exception: first
-	at Throwables.main(Throwables.java:57)
+	at Throwables.main(Throwables.java:47)
 Caused by: java.lang.Exception: second
-	at Throwables.main(Throwables.java:58)
+	at Throwables.main(Throwables.java:48)
 Caused by: [CIRCULAR REFERENCE: java.lang.Exception: first]
 java.lang.IllegalStateException: Can't overwrite cause with a null
 java.lang.IllegalStateException: Can't overwrite cause with java.lang.Exception: first
@@ -105,7 +95,7 @@ java.lang.Error: wrapped
 java.lang.Exception: first
 java.lang.ArrayIndexOutOfBoundsException: Array index out of range: 4
 0 0
-java.lang.ExceptionInInitializerError from java.lang.ArithmeticException: / by zero at Throwables$Broken.<clinit>(Throwables.java:24)
+java.lang.ExceptionInInitializerError from java.lang.ArithmeticException: / by zero at Throwables$Broken.<clinit>(Throwables.java:14)
 java.lang.NoClassDefFoundError: Could not initialize class Throwables$Broken
 java.lang.StackOverflowError true 1024
 */

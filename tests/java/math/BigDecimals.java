@@ -1,27 +1,14 @@
+import static support.Outcomes.*;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.Arrays;
 import java.util.Random;
-import java.util.function.Supplier;
 
 public class BigDecimals {
   interface Operation {
     Object apply(BigDecimal a, BigDecimal b, MathContext context, int n);
-  }
-
-  static String outcome(Supplier<Object> action) {
-    try {
-      Object result = action.get();
-      return result instanceof Object[] parts ? Arrays.toString(parts) : String.valueOf(result);
-    } catch (RuntimeException e) {
-      return e.toString();
-    }
-  }
-
-  static void show(Supplier<Object> action) {
-    System.out.println(outcome(action));
   }
 
   static BigDecimal draw(Random random) {

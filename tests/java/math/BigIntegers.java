@@ -1,23 +1,11 @@
+import static support.Outcomes.*;
+
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 
 public class BigIntegers {
-  static String outcome(Supplier<Object> action) {
-    try {
-      Object result = action.get();
-      return result instanceof Object[] parts ? Arrays.toString(parts) : String.valueOf(result);
-    } catch (RuntimeException e) {
-      return e.toString();
-    }
-  }
-
-  static void show(Supplier<Object> action) {
-    System.out.println(outcome(action));
-  }
-
   /** Values gather at the edges of words, where carries and signs go wrong. */
   static BigInteger draw(Random random) {
     BigInteger value =

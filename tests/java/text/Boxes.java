@@ -1,41 +1,9 @@
+import static support.Draws.*;
+
 import java.util.*;
-import java.util.concurrent.Callable;
 
 /** Seeded calls of the boxes: parsing, printing, bits and the properties of characters. */
 public class Boxes {
-  /** Set to see each call that a digest covers. */
-  static final boolean SHOWS_CALLS = false;
-  static final StringBuilder arguments = new StringBuilder();
-  static Random random;
-
-  static void check(String name, Callable<Object> call) {
-    random = new Random(name.hashCode());
-    int digest = 0;
-    for (int i = 0; i < 300; i++) {
-      arguments.setLength(0);
-      String result;
-      try {
-        result = Arrays.deepToString(new Object[] {call.call()});
-      } catch (Exception e) {
-        result = e.toString();
-      }
-      digest = digest * 31 + result.hashCode();
-      if (SHOWS_CALLS) System.out.println(name + arguments + " " + result);
-    }
-    System.out.println(name + " " + digest);
-  }
-
-  static <T> T noted(T value) {
-    if (SHOWS_CALLS) arguments.append(Arrays.deepToString(new Object[] {value}));
-    return value;
-  }
-
-  static String pick(int most, String... pieces) {
-    StringBuilder text = new StringBuilder();
-    for (int count = random.nextInt(most + 1); count > 0; count--) text.append(pieces[random.nextInt(pieces.length)]);
-    return noted(text.toString());
-  }
-
   static int i() {
     return noted(random.nextBoolean() ? random.nextInt(40) - 2 : random.nextInt() >> random.nextInt(32));
   }
@@ -58,6 +26,7 @@ public class Boxes {
   }
 
   public static void main(String[] args) throws Exception {
+    callsPerCheck = 300;
     check("Integer.toString(int,int)", () -> Integer.toString(i(), i()));
     check("Integer.toUnsignedString(int,int)", () -> Integer.toUnsignedString(i(), i()));
     check("Integer.toHexString(int)", () -> Integer.toHexString(i()));

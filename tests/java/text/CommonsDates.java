@@ -1,44 +1,14 @@
+import static support.Draws.*;
+
 import java.util.*;
-import java.util.concurrent.Callable;
 
 /** Seeded calls of commons-lang's and commons-lang3's date functions. */
 public class CommonsDates {
-  /** Set to see each call that a digest covers. */
-  static final boolean SHOWS_CALLS = false;
-  static final StringBuilder arguments = new StringBuilder();
-  static Random random;
-
-  static void check(String name, Callable<Object> call) {
-    random = new Random(name.hashCode());
-    int digest = 0;
-    for (int i = 0; i < 100; i++) {
-      arguments.setLength(0);
-      String result;
-      try {
-        result = Arrays.deepToString(new Object[] {call.call()});
-      } catch (Exception e) {
-        result = e.getClass().getName();
-      }
-      digest = digest * 31 + result.hashCode();
-      if (SHOWS_CALLS) System.out.println(name + arguments + " " + result);
-    }
-    System.out.println(name + " " + digest);
-  }
-
-  static <T> T noted(T value) {
-    if (SHOWS_CALLS) arguments.append(Arrays.deepToString(new Object[] {value}));
-    return value;
-  }
-
-  static String pick(int most, String... pieces) {
-    StringBuilder text = new StringBuilder();
-    for (int count = random.nextInt(most + 1); count > 0; count--) text.append(pieces[random.nextInt(pieces.length)]);
-    return noted(text.toString());
-  }
-
   static Date date() { return noted(new Date(random.nextLong() >>> 22)); }
 
   public static void main(String[] args) throws Exception {
+    callsPerCheck = 100;
+    comparesMessages = false;
     check("lang addDays", () -> org.apache.commons.lang.time.DateUtils.addDays(date(), random.nextInt(99) - 50));
     check("lang addMonths", () -> org.apache.commons.lang.time.DateUtils.addMonths(date(), random.nextInt(99) - 50));
     check("lang addWeeks", () -> org.apache.commons.lang.time.DateUtils.addWeeks(date(), random.nextInt(99) - 50));

@@ -1,5 +1,7 @@
+import static support.CommonsArguments.*;
+import static support.Draws.*;
+
 import java.util.*;
-import java.util.concurrent.Callable;
 import org.apache.commons.lang3.*;
 import org.apache.commons.lang3.builder.*;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -8,69 +10,8 @@ import org.apache.commons.lang3.tuple.*;
 
 /** Seeded calls of commons-lang3. */
 public class CommonsLang3 {
-  /** Set to see each call that a digest covers. */
-  static final boolean SHOWS_CALLS = false;
-  static final StringBuilder arguments = new StringBuilder();
-  static Random random;
-
-  static void check(String name, Callable<Object> call) {
-    random = new Random(name.hashCode());
-    int digest = 0;
-    for (int i = 0; i < 150; i++) {
-      arguments.setLength(0);
-      String result;
-      try {
-        result = Arrays.deepToString(new Object[] {call.call()});
-      } catch (Exception e) {
-        result = e.getClass().getName();
-      }
-      digest = digest * 31 + result.hashCode();
-      if (SHOWS_CALLS) System.out.println(name + arguments + " " + result);
-    }
-    System.out.println(name + " " + digest);
-  }
-
-  static <T> T noted(T value) {
-    if (SHOWS_CALLS) arguments.append(Arrays.deepToString(new Object[] {value}));
-    return value;
-  }
-
-  static String pick(int most, String... pieces) {
-    StringBuilder text = new StringBuilder();
-    for (int count = random.nextInt(most + 1); count > 0; count--) text.append(pieces[random.nextInt(pieces.length)]);
-    return noted(text.toString());
-  }
-
-  static String s() { return random.nextInt(12) == 0 ? noted(null) : text(); }
-
-  static String text() {
-    return pick(random.nextBoolean() ? 2 : 12, "a", "b", "A", "ab", "B", " ", ",", "1", "\t", "\n", "\r", "é", "中");
-  }
-
   static CharSequence cs() { return s(); }
-  static String[] strings() { return random.nextInt(9) == 0 ? noted(null) : new String[] {s(), s()}; }
   static CharSequence[] sequences() { return strings(); }
-  static Object[] objects() { return strings(); }
-  static char[] chars() { return text().toCharArray(); }
-  static char c() { return noted("ab, A".charAt(random.nextInt(5))); }
-  static int n() { return noted(random.nextInt(12) - 2); }
-  static int small() { return noted(random.nextInt(3)); }
-  static boolean flag() { return noted(random.nextBoolean()); }
-  static int[] ints() { return noted(random.ints(random.nextInt(6), -2, 10).toArray()); }
-  static double[] doubles() { return noted(random.ints(random.nextInt(6), -2, 10).asDoubleStream().toArray()); }
-
-  static String number() {
-    return pick(4, "0", "1", "9", "12", "8", "-", "+", ".", "e", "0x", "f", "L", " ", "2147483648");
-  }
-
-  static String raw() {
-    return pick(5, "a", "<", "&", "'", "\"", ",", "/", "\\", "\n", "\1", "\177", "\205", "é", "€", "😀");
-  }
-
-  static String coded() {
-    return pick(4, "a", "&lt;", "&amp;", "&", ";", "&#65;", "&#x4e2d;", "&euro;", "&eacute;", "&apos;", "&#x1F600;",
-        "\\n", "\\\\", "\\u00e9", "\\101", "\\q", "\\", "\"", "\"\"", ",");
-  }
 
   static class Base {
     long zeta = 1L << 40;
@@ -92,6 +33,8 @@ public class CommonsLang3 {
   }
 
   public static void main(String[] args) throws Exception {
+    callsPerCheck = 150;
+    comparesMessages = false;
     check("abbreviate(String,int)", () -> StringUtils.abbreviate(s(), n()));
     check("abbreviate(String,int,int)", () -> StringUtils.abbreviate(s(), n(), n()));
     check("abbreviate(String,String,int)", () -> StringUtils.abbreviate(s(), s(), n()));

@@ -1,44 +1,12 @@
+import static support.Draws.*;
+
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.security.MessageDigest;
 import java.util.*;
-import java.util.concurrent.Callable;
 
 /** Charsets, Base64, hexadecimal and digests, on seeded text and bytes. */
 public class Encodings {
-  /** Set to see each call that a digest covers. */
-  static final boolean SHOWS_CALLS = false;
-  static final StringBuilder arguments = new StringBuilder();
-  static Random random;
-
-  static void check(String name, Callable<Object> call) {
-    random = new Random(name.hashCode());
-    int digest = 0;
-    for (int i = 0; i < 300; i++) {
-      arguments.setLength(0);
-      String result;
-      try {
-        result = Arrays.deepToString(new Object[] {call.call()});
-      } catch (Exception e) {
-        result = e.toString();
-      }
-      digest = digest * 31 + result.hashCode();
-      if (SHOWS_CALLS) System.out.println(name + arguments + " " + result);
-    }
-    System.out.println(name + " " + digest);
-  }
-
-  static <T> T noted(T value) {
-    if (SHOWS_CALLS) arguments.append(Arrays.deepToString(new Object[] {value}));
-    return value;
-  }
-
-  static String pick(int most, String... pieces) {
-    StringBuilder text = new StringBuilder();
-    for (int count = random.nextInt(most + 1); count > 0; count--) text.append(pieces[random.nextInt(pieces.length)]);
-    return noted(text.toString());
-  }
-
   static String text() { return pick(6, "a", "~", "é", "€", "中", "文", "я", "😀", "\ud83d", "\ufeff", "丂"); }
   static String base64() { return pick(7, "A", "z9", "QUJD", "+", "/", "-", "=", "==", "\n"); }
 
@@ -49,6 +17,7 @@ public class Encodings {
   }
 
   public static void main(String[] args) throws Exception {
+    callsPerCheck = 300;
     check("encode UTF-8", () -> text().getBytes("UTF-8"));
     check("decode UTF-8", () -> new String(bytes(), "UTF-8").chars().toArray());
     check("encode GBK", () -> text().getBytes("GBK"));

@@ -1,44 +1,10 @@
+import static support.Draws.*;
+
 import java.math.*;
 import java.util.*;
-import java.util.concurrent.Callable;
 
 /** Generated format strings. */
 public class Formats {
-  /** Set to see each call that a digest covers. */
-  static final boolean SHOWS_CALLS = false;
-  static final StringBuilder arguments = new StringBuilder();
-  static Random random;
-
-  static void check(String name, Callable<Object> call) {
-    random = new Random(name.hashCode());
-    int digest = 0;
-    for (int i = 0; i < 1000; i++) {
-      arguments.setLength(0);
-      String result;
-      try {
-        result = Arrays.deepToString(new Object[] {call.call()});
-      } catch (Exception e) {
-        result = e.toString();
-      }
-      digest = digest * 31 + result.hashCode();
-      if (SHOWS_CALLS) System.out.println(name + arguments + " " + result);
-    }
-    System.out.println(name + " " + digest);
-  }
-
-  static <T> T noted(T value) {
-    if (SHOWS_CALLS) arguments.append(Arrays.deepToString(new Object[] {value}));
-    return value;
-  }
-
-  static String pick(int most, String... pieces) {
-    StringBuilder text = new StringBuilder();
-    for (int count = random.nextInt(most + 1); count > 0; count--) text.append(pieces[random.nextInt(pieces.length)]);
-    return noted(text.toString());
-  }
-
-  static String one(String... choices) { return choices[random.nextInt(choices.length)]; }
-
   static String format(String conversions) {
     String flags = random.nextBoolean() ? "" : one("-", "+", " ", "0", ",", "(", "#", "+0", ",(", "-,");
     String precision = conversions.contains("d") ? "" : one("", ".0", ".1", ".2", ".3", ".12");
@@ -65,6 +31,7 @@ public class Formats {
   }
 
   public static void main(String[] args) throws Exception {
+    callsPerCheck = 1000;
     check("ints", () -> String.format(format("dxXo"), (int) l()));
     check("longs", () -> String.format(format("dxXo"), l()));
     check("doubles", () -> String.format(format("fffeEgGa"), d()));

@@ -1,17 +1,10 @@
+import static support.Outcomes.*;
+
 import java.util.*;
-import java.util.concurrent.Callable;
 import java.util.regex.*;
 
 /** Matcher's state, and the patterns that jobs commonly use. */
 public class Matchers {
-  static void show(Callable<Object> call) {
-    try {
-      System.out.println(Arrays.deepToString(new Object[] {call.call()}));
-    } catch (Exception e) {
-      System.out.println(e);
-    }
-  }
-
   static List<String> groups(String regex, int flags, String text) {
     List<String> groups = new ArrayList<>();
     for (Matcher matcher = Pattern.compile(regex, flags).matcher(text); matcher.find(); ) {
@@ -70,13 +63,13 @@ public class Matchers {
 }
 
 /* expected output
-[[10.0.0.1 - - [10/Oct/2000:13:55:36 -0700] "GET /a.gif?x=1 HTTP/1.0" 200 2326, 10.0.0.1, -, -, 10/Oct/2000:13:55:36 -0700, GET /a.gif?x=1 HTTP/1.0, 200, 2326]]
-[[1, "a,b", , "c""d", ]]
-[[It, ', s, , a, , well, -, known, , ", fine, ", , day]]
-[[a, |, b, ., c]]
-[[]]
-[[a, b]]
-[[a, b, c]]
+[10.0.0.1 - - [10/Oct/2000:13:55:36 -0700] "GET /a.gif?x=1 HTTP/1.0" 200 2326, 10.0.0.1, -, -, 10/Oct/2000:13:55:36 -0700, GET /a.gif?x=1 HTTP/1.0, 200, 2326]
+[1, "a,b", , "c""d", ]
+[It, ', s, , a, , well, -, known, , ", fine, ", , day]
+[a, |, b, ., c]
+[]
+[a, b]
+[a, b, c]
 java.util.regex.PatternSyntaxException: Unclosed group near index 1
 (
 java.util.regex.PatternSyntaxException: Dangling meta character '*' near index 0
@@ -84,34 +77,34 @@ java.util.regex.PatternSyntaxException: Dangling meta character '*' near index 0
 ^
 java.util.regex.PatternSyntaxException: Unescaped trailing backslash near index 1
 \
-[[camel, Case, Word]]
-[ a  {b} c ]
-[####]
-[1x 22y]
-[[[[A|b]], A, |b, [[C]], C, null]]
-[[<b>x
+[camel, Case, Word]
+ a  {b} c 
+####
+1x 22y
+[[[A|b]], A, |b, [[C]], C, null]
+[<b>x
 y</B>, b, x
-y, <i></i>, i, ]]
-[[12, 7]]
-[[x, b, c]]
-[[a, a, "b,c", "b,c", , , d, d]]
-[[aab, , null, null, ccd, null, , null, ef, null, null, ]]
-[[aa1]]
-[[a.]]
-[[1, 2]]
-[[día,  , $,  , 中]]
-[true]
+y, <i></i>, i, ]
+[12, 7]
+[x, b, c]
+[a, a, "b,c", "b,c", , , d, d]
+[aab, , null, null, ccd, null, , null, ef, null, null, ]
+[aa1]
+[a.]
+[1, 2]
+[día,  , $,  , 中]
+true
 java.lang.IllegalStateException: No match found
-[true a3java.util.regex.Matcher[pattern=(?<key>\w+)=(\d+)? region=0,12 lastmatch=a=1]]
+true a3java.util.regex.Matcher[pattern=(?<key>\w+)=(\d+)? region=0,12 lastmatch=a=1]
 java.lang.IndexOutOfBoundsException: No group 3
 java.lang.IllegalArgumentException: No group with name <value>
-[true null-1]
-[true false]
-[true b=]
-[A, B, C]
-[a:1, b=, c=3]
-[1]
-[$1;$2;]
-[[a, b]]
-[1]
+true null-1
+true false
+true b=
+A, B, C
+a:1, b=, c=3
+1
+$1;$2;
+[a, b]
+1
 */

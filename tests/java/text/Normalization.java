@@ -1,42 +1,10 @@
+import static support.Draws.*;
+
 import java.text.Normalizer;
 import java.util.*;
-import java.util.concurrent.Callable;
 
 /** Unicode's normalization forms, on seeded text. */
 public class Normalization {
-  /** Set to see each call that a digest covers. */
-  static final boolean SHOWS_CALLS = false;
-  static final StringBuilder arguments = new StringBuilder();
-  static Random random;
-
-  static void check(String name, Callable<Object> call) {
-    random = new Random(name.hashCode());
-    int digest = 0;
-    for (int i = 0; i < 3000; i++) {
-      arguments.setLength(0);
-      String result;
-      try {
-        result = Arrays.deepToString(new Object[] {call.call()});
-      } catch (Exception e) {
-        result = e.toString();
-      }
-      digest = digest * 31 + result.hashCode();
-      if (SHOWS_CALLS) System.out.println(name + arguments + " " + result);
-    }
-    System.out.println(name + " " + digest);
-  }
-
-  static <T> T noted(T value) {
-    if (SHOWS_CALLS) arguments.append(Arrays.deepToString(new Object[] {value}));
-    return value;
-  }
-
-  static String pick(int most, String... pieces) {
-    StringBuilder text = new StringBuilder();
-    for (int count = random.nextInt(most + 1); count > 0; count--) text.append(pieces[random.nextInt(pieces.length)]);
-    return noted(text.toString());
-  }
-
   static final int[] BLOCKS = {0x41, 0x61, 0xC0, 0x300, 0x300, 0x320, 0x390, 0x930, 0xCC0, 0xF70, 0x1100, 0x1160,
       0x11A0, 0x1E00, 0x1EA0, 0x1F80, 0x2120, 0x3090, 0xAC00, 0xFB00, 0xFF20, 0x1D160, 0x2F800};
 
@@ -47,6 +15,7 @@ public class Normalization {
   }
 
   public static void main(String[] args) throws Exception {
+    callsPerCheck = 3000;
     check("NFD", () -> Normalizer.normalize(text(), Normalizer.Form.NFD).codePoints().toArray());
     check("NFC", () -> Normalizer.normalize(text(), Normalizer.Form.NFC).codePoints().toArray());
     check("NFKD", () -> Normalizer.normalize(text(), Normalizer.Form.NFKD).codePoints().toArray());

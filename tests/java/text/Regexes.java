@@ -1,50 +1,16 @@
+import static support.Draws.*;
+
 import java.util.*;
-import java.util.concurrent.Callable;
 import java.util.regex.*;
 
 /** Generated regular expressions, well formed or not. */
 public class Regexes {
-  /** Set to see each call that a digest covers. */
-  static final boolean SHOWS_CALLS = false;
-  static final StringBuilder arguments = new StringBuilder();
-  static Random random;
-
-  static void check(String name, Callable<Object> call) {
-    random = new Random(name.hashCode());
-    int digest = 0;
-    for (int i = 0; i < 1500; i++) {
-      arguments.setLength(0);
-      String result;
-      try {
-        result = Arrays.deepToString(new Object[] {call.call()});
-      } catch (Exception e) {
-        result = e.toString();
-      }
-      digest = digest * 31 + result.hashCode();
-      if (SHOWS_CALLS) System.out.println(name + arguments + " " + result);
-    }
-    System.out.println(name + " " + digest);
-  }
-
-  static <T> T noted(T value) {
-    if (SHOWS_CALLS) arguments.append(Arrays.deepToString(new Object[] {value}));
-    return value;
-  }
-
-  static String pick(int most, String... pieces) {
-    StringBuilder text = new StringBuilder();
-    for (int count = random.nextInt(most + 1); count > 0; count--) text.append(pieces[random.nextInt(pieces.length)]);
-    return noted(text.toString());
-  }
-
   /** Java also tests assertions between the halves of a surrogate pair, so the two are not generated together. */
   static String last = "z";
 
   static String text() {
     return pick(9, "a", "b", "c", "A", "ab", " ", "1", "23", ",", "\n", "\r\n", "_", "é", "中", last);
   }
-
-  static String one(String... choices) { return choices[random.nextInt(choices.length)]; }
 
   static String atom(int depth) {
     if (depth > 0 && random.nextInt(4) == 0) {
@@ -85,6 +51,7 @@ public class Regexes {
   }
 
   public static void main(String[] args) throws Exception {
+    callsPerCheck = 1500;
     check("find", () -> matches(regex(), text()));
     check("matches", () -> text().matches(regex()));
     check("lookingAt", () -> Pattern.compile(regex()).matcher(text()).lookingAt());

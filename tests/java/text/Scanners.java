@@ -1,42 +1,10 @@
+import static support.Draws.*;
+
 import java.io.*;
 import java.util.*;
-import java.util.concurrent.Callable;
 
 /** Seeded sequences of Scanner operations. */
 public class Scanners {
-  /** Set to see each call that a digest covers. */
-  static final boolean SHOWS_CALLS = false;
-  static final StringBuilder arguments = new StringBuilder();
-  static Random random;
-
-  static void check(String name, Callable<Object> call) {
-    random = new Random(name.hashCode());
-    int digest = 0;
-    for (int i = 0; i < 500; i++) {
-      arguments.setLength(0);
-      String result;
-      try {
-        result = Arrays.deepToString(new Object[] {call.call()});
-      } catch (Exception e) {
-        result = e.toString();
-      }
-      digest = digest * 31 + result.hashCode();
-      if (SHOWS_CALLS) System.out.println(name + arguments + " " + result);
-    }
-    System.out.println(name + " " + digest);
-  }
-
-  static <T> T noted(T value) {
-    if (SHOWS_CALLS) arguments.append(Arrays.deepToString(new Object[] {value}));
-    return value;
-  }
-
-  static String pick(int most, String... pieces) {
-    StringBuilder text = new StringBuilder();
-    for (int count = random.nextInt(most + 1); count > 0; count--) text.append(pieces[random.nextInt(pieces.length)]);
-    return noted(text.toString());
-  }
-
   static String text() {
     return pick(
         12, " ", " ", " ", "\n", "\r\n", ",", "1", "23", "-", "456", ".5", "a", "true", "e", "NaN", "99999999999");
@@ -74,6 +42,7 @@ public class Scanners {
   }
 
   public static void main(String[] args) throws Exception {
+    callsPerCheck = 500;
     check("string", () -> steps(new Scanner(text())));
     check("stream", () -> steps(new Scanner(new ByteArrayInputStream(text().getBytes()))));
     check("commas", () -> steps(new Scanner(text()).useDelimiter(",")));

@@ -1,41 +1,9 @@
+import static support.Draws.*;
+
 import java.util.*;
-import java.util.concurrent.Callable;
 
 /** Seeded calls of String, StringBuilder, StringTokenizer and StringJoiner. */
 public class Strings {
-  /** Set to see each call that a digest covers. */
-  static final boolean SHOWS_CALLS = false;
-  static final StringBuilder arguments = new StringBuilder();
-  static Random random;
-
-  static void check(String name, Callable<Object> call) {
-    random = new Random(name.hashCode());
-    int digest = 0;
-    for (int i = 0; i < 100; i++) {
-      arguments.setLength(0);
-      String result;
-      try {
-        result = Arrays.deepToString(new Object[] {call.call()});
-      } catch (Exception e) {
-        result = e.toString();
-      }
-      digest = digest * 31 + result.hashCode();
-      if (SHOWS_CALLS) System.out.println(name + arguments + " " + result);
-    }
-    System.out.println(name + " " + digest);
-  }
-
-  static <T> T noted(T value) {
-    if (SHOWS_CALLS) arguments.append(Arrays.deepToString(new Object[] {value}));
-    return value;
-  }
-
-  static String pick(int most, String... pieces) {
-    StringBuilder text = new StringBuilder();
-    for (int count = random.nextInt(most + 1); count > 0; count--) text.append(pieces[random.nextInt(pieces.length)]);
-    return noted(text.toString());
-  }
-
   static String s() { return random.nextInt(12) == 0 ? noted(null) : text(); }
   static String text() { return pick(random.nextBoolean() ? 2 : 12,
       "a", "b", "A", "ab", "B", " ", ",", "1", "\t", "\n", "\r", "é", "中", "😀", "ß", "Σ"); }
@@ -46,6 +14,7 @@ public class Strings {
   static boolean flag() { return noted(random.nextBoolean()); }
 
   public static void main(String[] args) throws Exception {
+    callsPerCheck = 100;
     check("String.length()", () -> text().length());
     check("String.isEmpty()", () -> text().isEmpty());
     check("String.charAt(int)", () -> text().charAt(n()));

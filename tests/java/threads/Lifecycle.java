@@ -1,16 +1,6 @@
+import static support.Outcomes.*;
+
 public class Lifecycle {
-  interface Attempt {
-    Object run() throws Throwable;
-  }
-
-  static void show(Attempt attempt) {
-    try {
-      System.out.println(attempt.run());
-    } catch (Throwable thrown) {
-      System.out.println(thrown);
-    }
-  }
-
   static volatile boolean isReady;
   static final ThreadLocal<String> OWN = ThreadLocal.withInitial(() -> "fresh");
   static final InheritableThreadLocal<String> INHERITED = new InheritableThreadLocal<>();

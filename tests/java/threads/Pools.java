@@ -1,20 +1,10 @@
+import static support.Outcomes.*;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.*;
 
 public class Pools {
-  interface Attempt {
-    Object run() throws Throwable;
-  }
-
-  static void show(Attempt attempt) {
-    try {
-      System.out.println(attempt.run());
-    } catch (Throwable thrown) {
-      System.out.println(thrown);
-    }
-  }
-
   public static void main(String[] args) throws Exception {
     ExecutorService pool = Executors.newFixedThreadPool(3);
     show(() -> pool.submit(() -> Thread.currentThread().getName()).get());

@@ -1,6 +1,8 @@
+import static support.Digest.*;
+import static support.Outcomes.*;
+
 import java.text.*;
 import java.util.*;
-import java.util.concurrent.Callable;
 
 public class Calendars {
   public static void main(String[] args) throws Exception {
@@ -59,21 +61,6 @@ public class Calendars {
              -> new GregorianCalendar(1500, 1, 29, 13, 0).getTime() + " "
             + strict.getDisplayName(Calendar.YEAR, Calendar.LONG, Locale.US));
   }
-
-  static final Random random = new Random(7);
-  static int digest;
-
-  static String attempt(Callable<Object> action) {
-    try {
-      return String.valueOf(action.call());
-    } catch (Exception e) {
-      return e.toString();
-    }
-  }
-
-  static void show(Callable<Object> action) { System.out.println(attempt(action)); }
-  static void note(Callable<Object> action) { digest = digest * 31 + attempt(action).hashCode(); }
-  static <T> T any(T[] choices) { return choices[random.nextInt(choices.length)]; }
 }
 
 /* expected output

@@ -1,7 +1,9 @@
+import static support.Digest.*;
+import static support.Outcomes.*;
+
 import java.sql.Timestamp;
 import java.text.*;
 import java.util.*;
-import java.util.concurrent.Callable;
 
 public class DateFormats {
   public static void main(String[] args) throws Exception {
@@ -52,21 +54,6 @@ public class DateFormats {
              -> Timestamp.valueOf("2020-1-2 03:04:05.06") + " " + new Timestamp(-1).toLocalDateTime() + " "
             + java.sql.Date.valueOf("2020-2-30") + " " + new java.sql.Time(5000));
   }
-
-  static final Random random = new Random(7);
-  static int digest;
-
-  static String attempt(Callable<Object> action) {
-    try {
-      return String.valueOf(action.call());
-    } catch (Exception e) {
-      return e.toString();
-    }
-  }
-
-  static void show(Callable<Object> action) { System.out.println(attempt(action)); }
-  static void note(Callable<Object> action) { digest = digest * 31 + attempt(action).hashCode(); }
-  static <T> T any(T[] choices) { return choices[random.nextInt(choices.length)]; }
 }
 
 /* expected output

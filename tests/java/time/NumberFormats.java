@@ -1,7 +1,9 @@
+import static support.Digest.*;
+import static support.Outcomes.*;
+
 import java.math.*;
 import java.text.*;
 import java.util.*;
-import java.util.concurrent.Callable;
 
 public class NumberFormats {
   public static void main(String[] args) throws Exception {
@@ -39,7 +41,7 @@ public class NumberFormats {
       ParsePosition position = new ParsePosition(0);
       show(()
                -> NumberFormat.getInstance().parse(text, position) + " " + position + " "
-              + attempt(() -> NumberFormat.getIntegerInstance().parse(text)));
+              + outcome(() -> NumberFormat.getIntegerInstance().parse(text)));
     }
     for (Locale locale :
         new Locale[] {Locale.US, Locale.CHINA, Locale.GERMANY, Locale.FRANCE, Locale.UK, Locale.JAPAN, Locale.ROOT}) {
@@ -56,21 +58,6 @@ public class NumberFormats {
     show(() -> MessageFormat.format("{}", 1));
     show(() -> MessageFormat.format("{0", 1));
   }
-
-  static final Random random = new Random(7);
-  static int digest;
-
-  static String attempt(Callable<Object> action) {
-    try {
-      return String.valueOf(action.call());
-    } catch (Exception e) {
-      return e.toString();
-    }
-  }
-
-  static void show(Callable<Object> action) { System.out.println(attempt(action)); }
-  static void note(Callable<Object> action) { digest = digest * 31 + attempt(action).hashCode(); }
-  static <T> T any(T[] choices) { return choices[random.nextInt(choices.length)]; }
 }
 
 /* expected output

@@ -1,8 +1,10 @@
+import static support.Digest.*;
+import static support.Outcomes.*;
+
 import java.time.*;
 import java.time.format.TextStyle;
 import java.time.temporal.*;
 import java.util.*;
-import java.util.concurrent.Callable;
 
 public class TimeArithmetic {
   public static void main(String[] args) throws Exception {
@@ -70,21 +72,6 @@ public class TimeArithmetic {
              -> Period.parse("P1Y14M2W").normalized() + " " + YearMonth.of(2024, 2).atEndOfMonth() + " "
             + ZoneId.systemDefault());
   }
-
-  static final Random random = new Random(7);
-  static int digest;
-
-  static String attempt(Callable<Object> action) {
-    try {
-      return String.valueOf(action.call());
-    } catch (Exception e) {
-      return e.toString();
-    }
-  }
-
-  static void show(Callable<Object> action) { System.out.println(attempt(action)); }
-  static void note(Callable<Object> action) { digest = digest * 31 + attempt(action).hashCode(); }
-  static <T> T any(T[] choices) { return choices[random.nextInt(choices.length)]; }
 }
 
 /* expected output

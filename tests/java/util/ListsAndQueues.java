@@ -1,18 +1,11 @@
+import static support.Outcomes.*;
+
 import java.util.*;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.*;
 
 /** Seeded operations on lists and queues, bad indexes and their messages included. */
 public class ListsAndQueues {
-  static String outcome(Supplier<Object> action) {
-    try {
-      Object result = action.get();
-      return result instanceof Object[] parts ? Arrays.deepToString(parts) : String.valueOf(result);
-    } catch (RuntimeException e) {
-      return e.toString();
-    }
-  }
-
   static Object listStep(List<Integer> list, Random random, int operation) {
     int index = random.nextInt(-1, list.size() + 2);
     Integer value = random.nextInt(40);
@@ -94,10 +87,6 @@ public class ListsAndQueues {
     int digest = 0;
     for (int i = 0; i < 1500; i++) digest = 31 * digest + outcome(() -> queueStep(queue, random)).hashCode();
     System.out.println(name + " " + digest + " " + queue.toString().hashCode());
-  }
-
-  static void show(Supplier<Object> action) {
-    System.out.println(outcome(action));
   }
 
   public static void main(String[] args) {

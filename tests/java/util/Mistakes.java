@@ -1,3 +1,5 @@
+import static support.Outcomes.all;
+
 import java.util.*;
 import java.util.function.Supplier;
 import java.util.stream.*;
@@ -13,10 +15,6 @@ public class Mistakes {
       boolean isInternal = e instanceof NullPointerException || e instanceof ClassCastException && !e.toString().contains("Plain");
       System.out.println(isInternal ? e.getClass() : e);
     }
-  }
-
-  static Object[] all(Object... parts) {
-    return parts;
   }
 
   static void fails(Runnable action) {

@@ -1,18 +1,11 @@
+import static support.Outcomes.*;
+
 import java.util.*;
 import java.util.concurrent.*;
 import java.util.function.*;
 
 /** Seeded operations on sorted maps and sets, through ranges of ranges in both directions. */
 public class SortedViews {
-  static String outcome(Supplier<Object> action) {
-    try {
-      Object result = action.get();
-      return result instanceof Object[] parts ? Arrays.deepToString(parts) : String.valueOf(result);
-    } catch (RuntimeException e) {
-      return e.toString();
-    }
-  }
-
   static Object step(NavigableMap<Integer, Integer> map, Random random) {
     for (int depth = random.nextInt(3); depth > 0; depth--) {
       int key = random.nextInt(60);
@@ -45,10 +38,6 @@ public class SortedViews {
     int digest = 0;
     for (int i = 0; i < 3000; i++) digest = 31 * digest + outcome(() -> step(map, random)).hashCode();
     System.out.println(name + " " + digest + " " + map.keySet());
-  }
-
-  static void show(Supplier<Object> action) {
-    System.out.println(outcome(action));
   }
 
   public static void main(String[] args) {

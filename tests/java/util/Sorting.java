@@ -1,21 +1,10 @@
+import static support.Outcomes.*;
+
 import java.util.*;
 import java.util.function.*;
 
 /** Sorts make Java's comparisons in Java's order, which shows when a comparator breaks its contract. */
 public class Sorting {
-  static void show(Supplier<Object> action) {
-    try {
-      Object result = action.get();
-      System.out.println(result instanceof Object[] parts ? Arrays.deepToString(parts) : result);
-    } catch (RuntimeException e) {
-      System.out.println(e);
-    }
-  }
-
-  static Object[] all(Object... parts) {
-    return parts;
-  }
-
   static Integer[] draw(Random random, int length, int shape) {
     Integer[] values = new Integer[length];
     for (int i = 0; i < length; i++) {

@@ -1,3 +1,5 @@
+import static support.Outcomes.*;
+
 import static java.util.stream.Collectors.*;
 
 import java.util.*;
@@ -5,19 +7,6 @@ import java.util.function.*;
 import java.util.stream.*;
 
 public class Streams {
-  static void show(Supplier<Object> action) {
-    try {
-      Object result = action.get();
-      System.out.println(result instanceof Object[] parts ? Arrays.deepToString(parts) : result);
-    } catch (RuntimeException e) {
-      System.out.println(e);
-    }
-  }
-
-  static Object[] all(Object... parts) {
-    return parts;
-  }
-
   static final List<String> WORDS = List.of("to be or not to be that is the question".split(" "));
 
   static Stream<String> words() {

@@ -1,20 +1,9 @@
+import static support.Outcomes.*;
+
 import java.util.*;
 import java.util.function.*;
 
 public class Utilities {
-  static void show(Supplier<Object> action) {
-    try {
-      Object result = action.get();
-      System.out.println(result instanceof Object[] parts ? Arrays.deepToString(parts) : result);
-    } catch (RuntimeException e) {
-      System.out.println(e);
-    }
-  }
-
-  static Object[] all(Object... parts) {
-    return parts;
-  }
-
   enum Day { MON, TUE, WED, THU, FRI }
 
   static void arrays() {

@@ -1,5 +1,6 @@
+import static support.Outcomes.*;
+
 import java.io.*;
-import java.util.concurrent.Callable;
 import javax.xml.parsers.*;
 import javax.xml.transform.*;
 import javax.xml.transform.dom.DOMSource;
@@ -47,16 +48,6 @@ public class Documents {
       }
     }
   }
-
-  static String attempt(Callable<Object> action) {
-    try {
-      return String.valueOf(action.call());
-    } catch (Exception e) {
-      return e.toString();
-    }
-  }
-
-  static void show(Callable<Object> action) { System.out.println(attempt(action)); }
 }
 
 /* expected output

@@ -1,5 +1,6 @@
+import static support.Outcomes.*;
+
 import java.io.*;
-import java.util.concurrent.Callable;
 import javax.xml.parsers.*;
 import org.xml.sax.*;
 import org.xml.sax.helpers.DefaultHandler;
@@ -50,16 +51,6 @@ public class SaxEvents {
       });
     }
   }
-
-  static String attempt(Callable<Object> action) {
-    try {
-      return String.valueOf(action.call());
-    } catch (Exception e) {
-      return e.toString();
-    }
-  }
-
-  static void show(Callable<Object> action) { System.out.println(attempt(action)); }
 }
 
 /* expected output
