@@ -8,10 +8,12 @@ import { scratchFolder } from '../support/files.js';
 import { CONTENDERS } from './contenders.js';
 import { writeInput } from './inputs.js';
 import { timeSmallJob } from './latency.js';
+import { measurePageBudgets } from './page-budgets.js';
 import { QUESTIONS } from './questions.js';
 
 const SMALL = 'Small';
-const JOBS = [...Object.keys(QUESTIONS), SMALL];
+const BUDGETS = 'Budgets';
+const JOBS = [...Object.keys(QUESTIONS), SMALL, BUDGETS];
 const HELP = `npm run bench -- [OPTION]...
   --size MB,...           Megabytes of input for each job. The default is 100.
   --seed N                Chooses the input. The default is 1.
@@ -122,9 +124,16 @@ async function printSmallJob(options) {
   for (const [name, time] of Object.entries(rows)) print([name, shown(time * 1000, 1), shown(hadoop / time, 1, 'x')]);
 }
 
+async function printPageBudgets(options) {
+  const print = startTable(['The playground', 'Measured', 'Budget', 'Verdict'], 46);
+  await measurePageBudgets(options, (name, value, budget) =>
+    print([name, shown(value, 0) || '< 50', budget ?? '', budget ? (value <= budget ? 'met' : 'MISSED') : '']),
+  );
+}
+
 const options = parseOptions();
 const { jobs, sizes, seed, runs, input } = options;
-const races = jobs.filter((job) => job !== SMALL).flatMap((job) => sizes.map((size) => ({ job, size })));
+const races = jobs.filter((job) => job in QUESTIONS).flatMap((job) => sizes.map((size) => ({ job, size })));
 if (input) {
   for (const { job, size } of races) writeInput(job, `${input}/${job}-${size}`, { seed, bytes: size * 1e6 });
 } else {
@@ -133,4 +142,5 @@ if (input) {
   );
   if (races.length > 0) await printLargeJobs(races, options);
   if (jobs.includes(SMALL)) await printSmallJob(options);
+  if (jobs.includes(BUDGETS)) await printPageBudgets(options);
 }

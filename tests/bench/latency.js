@@ -7,7 +7,7 @@ import { compileJava, installHadoop, startJava } from '../reference/hadoop.js';
 import { readFiles, scratchFolder } from '../support/files.js';
 import { CONTENDERS, sourceOf } from './contenders.js';
 import { writeInput } from './inputs.js';
-import { measure, repeat } from './measure.js';
+import { measure, median, repeat } from './measure.js';
 
 const JOB = 'Readings';
 const RECORDS = 100;
@@ -28,8 +28,6 @@ async function javacAndHadoop(folder, runs) {
     });
   return Math.min(...(await repeat(runs, once)));
 }
-
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 
 async function openLab(folder) {
   const { createLab, createWorkspace } = await import(pathToFileURL(`${ROOT}/dist/lib/node.js`));

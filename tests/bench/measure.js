@@ -34,6 +34,8 @@ export async function repeat(runs, action) {
   return results;
 }
 
+export const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
 /** A digest of the names and bytes of a job's output files, and how many lines they have. */
 export async function describeOutput(folder, names = listFiles(folder)) {
   const hash = createHash('sha256');

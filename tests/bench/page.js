@@ -8,7 +8,7 @@ import { describeOutput, peakBytesOf, repeat } from './measure.js';
 
 const PATIENCE_MILLISECONDS = 10 * 60_000;
 
-const idle = (page) => page.locator('html[data-idle=true]').waitFor({ state: 'attached' });
+export const idle = (page) => page.locator('html[data-idle=true]').waitFor({ state: 'attached' });
 
 /** The page leaves a performance entry that spans its latest run, up to the drawing of the result. */
 function latestRun(page) {
@@ -20,7 +20,7 @@ function latestRun(page) {
   );
 }
 
-async function timeRun(page, files) {
+export async function timeRun(page, files) {
   await page.evaluate(() => performance.clearMeasures('run'));
   await page.locator('input[type=file][multiple]').setInputFiles(files);
   await idle(page);
@@ -48,22 +48,36 @@ async function peakOfRenderer(browser) {
   return Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => peakBytesOf(id)));
 }
 
-/** Opens the source and FOLDER/input in the playground as a user would, and times the run up to its result. */
-export async function timePage(source, folder, runs) {
+/** Calls `action` with a browser, the site's address, and a function that opens a tab with a profile of its own. */
+export async function withSite(action) {
   await installBrowser();
   const browser = await launchBrowser();
   const server = await startServer();
-  try {
-    const page = await browser.newPage({ locale: 'en-US' });
+  const newPage = async (options) => {
+    const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1600, height: 900 }, ...options });
     page.setDefaultTimeout(PATIENCE_MILLISECONDS);
-    await page.goto(server.url.href);
-    await idle(page);
-    const files = [source, ...listFiles(join(folder, 'input')).map((name) => join(folder, 'input', name))];
-    const seconds = Math.min(...(await repeat(runs, () => timeRun(page, files))));
-    const peakBytes = await peakOfRenderer(browser);
-    return { seconds, peakBytes, ...(await describeOutput(await downloadOutput(page, join(folder, 'page')))) };
+    return page;
+  };
+  try {
+    return await action({ browser, site: server.url.href, newPage });
   } finally {
     server.stop();
     await browser.close();
   }
+}
+
+export function filesOfJob(source, folder) {
+  return [source, ...listFiles(join(folder, 'input')).map((name) => join(folder, 'input', name))];
+}
+
+/** Opens the source and FOLDER/input in the playground as a user would, and times the run up to its result. */
+export function timePage(source, folder, runs) {
+  return withSite(async ({ browser, site, newPage }) => {
+    const page = await newPage();
+    await page.goto(site);
+    await idle(page);
+    const seconds = Math.min(...(await repeat(runs, () => timeRun(page, filesOfJob(source, folder)))));
+    const peakBytes = await peakOfRenderer(browser);
+    return { seconds, peakBytes, ...(await describeOutput(await downloadOutput(page, join(folder, 'page')))) };
+  });
 }
