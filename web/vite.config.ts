@@ -1,5 +1,6 @@
 import { lexer, parser, type Tokens } from 'marked';
 import { defineConfig, type Plugin } from 'vite';
+import { builtRuns } from './plugins/built-runs.ts';
 import { fixedScripts } from './plugins/fixed-scripts.ts';
 import { lessonText } from './plugins/lesson-text.ts';
 
@@ -34,7 +35,7 @@ const markdown: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy, markdown, lessonText, fixedScripts],
+  plugins: [contentSecurityPolicy, markdown, lessonText, builtRuns, fixedScripts],
   worker: { format: 'es' },
   build: {
     outDir: '../dist/site',

@@ -71,7 +71,8 @@ test('an engine that does not load says so, and can be tried again', async ({ la
   await expect(page.locator('.problems')).toContainText('The engine could not be loaded');
   await page.unrouteAll();
   await lab.press('Try again');
-  await expect(lab.partFiles).toHaveCount(3);
+  await expect(page.locator('.problems')).toBeEmpty();
+  await expect(lab.card('Map 0')).toContainText('worker');
 });
 
 test('a program without a job, and one without main, are told apart', async ({ lab, page }) => {

@@ -41,6 +41,16 @@ export class Playground {
     await this.idle();
   }
 
+  /** Keeps the matching downloads waiting until the function that it returns is called. */
+  async holdBack(address: RegExp) {
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await this.page.route(address, (route) => released.then(() => route.continue()));
+    return release;
+  }
+
   openSample(id: string) {
     return this.visit(`${this.site}#sample=${id}`);
   }

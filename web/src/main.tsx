@@ -7,13 +7,10 @@ import { followOpenings } from './board/view.ts';
 import { checkEachRun } from './findings/checks.ts';
 import { followLessons } from './lessons/progress.ts';
 import { keepForOffline } from './offline/offline.ts';
-import { getLab } from './run/lab.ts';
 import { runOnChanges } from './run/runner.ts';
 import { startSession } from './workspace/session.ts';
 
 applyAppearance();
-// The engine loads while the saved work is read.
-getLab();
 await startSession();
 followOpenings();
 runOnChanges();

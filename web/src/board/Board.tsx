@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { JobReport } from '#host';
 import { Tabs } from '../common/Tabs.tsx';
 import { t } from '../i18n/translate.ts';
-import { isStale, outcome, refusal, runState } from '../run/runner.ts';
+import { hasSettledOnce, isStale, outcome, refusal, runState } from '../run/runner.ts';
 import { jobName } from '../run/tasks.ts';
 import './board.css';
 import { layOutColumns } from './columns.ts';
@@ -110,7 +110,7 @@ function Placeholder(): JSX.Element {
   return (
     <p class="empty">
       <span class="spinner" />
-      {t('board.loading')}
+      {t(hasSettledOnce.value ? 'board.loading' : 'status.engine')}
     </p>
   );
 }

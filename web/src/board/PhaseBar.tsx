@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { JobReport } from '#host';
 import { Icon, IconButton } from '../common/Icon.tsx';
 import { attempt } from '../common/notices.ts';
+import { Spinner } from '../common/Spinner.tsx';
 import { t } from '../i18n/translate.ts';
 import { phaseIn, phasesOf } from './phases.ts';
 import { findKey } from './selection.ts';
@@ -21,9 +22,7 @@ function KeyFinder(): JSX.Element {
   };
   return (
     <form class="key-finder" onSubmit={find}>
-      {replays.value > 0 && (
-        <span class="spinner" role="img" aria-label={t('find.replaying')} title={t('find.replaying')} />
-      )}
+      {replays.value > 0 && <Spinner label={t('find.replaying')} />}
       <input
         type="search"
         aria-label={t('find.label')}

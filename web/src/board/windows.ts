@@ -2,7 +2,8 @@
 
 import { computed, signal } from '@preact/signals';
 import type { JobReport, TaskReport, TaskTrace, TraceWindow } from '#host';
-import { outcome, WINDOW_TRACE } from '../run/runner.ts';
+import { WINDOW_TRACE } from '../run/run-settings.ts';
+import { outcome } from '../run/runner.ts';
 import { tasksOf } from '../run/tasks.ts';
 import { type BoardNode, buildGraph, pathOf, type Stage } from './graph.ts';
 import type { TaskNodes } from './layout.ts';

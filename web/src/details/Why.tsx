@@ -12,7 +12,7 @@ import { Load } from './Load.tsx';
 import { reasonsFor } from './reasons.ts';
 
 function Invitation(): JSX.Element {
-  const html = findSample(opening.value.sample)?.description[language.value].html;
+  const html = findSample(opening.value.sample)?.text[language.value].html;
   return (
     <div class="invitation">
       {/* The samples' own Markdown, converted when the site is built. */}

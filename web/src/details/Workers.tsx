@@ -10,6 +10,7 @@ const millis = (time: number): number => Number(time.toFixed(time < 100 ? 1 : 0)
 
 /** Which worker thread ran which of the shown job's tasks, and when. */
 export function Workers(): JSX.Element {
+  if (outcome.value?.isBuilt) return <p class="empty">{t('workers.built')}</p>;
   const spans = outcome.value?.run.timeline.filter(({ job }) => job === jobIndex.value) ?? [];
   if (spans.length === 0)
     return <p class="empty">{t(outcome.value?.workspace.oneJvm ? 'workers.oneJvm' : 'workers.none')}</p>;

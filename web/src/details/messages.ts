@@ -90,6 +90,10 @@ export default {
   'workers.title': ['Workers', '工作线程'],
   'workers.name': ['worker {number}', '线程 {number}'],
   'workers.none': ['No task ran.', '没有运行任何任务。'],
+  'workers.built': [
+    'This run was made when the site was built. The sample runs in your browser once the engine has loaded.',
+    '这次运行是在构建网站时完成的。引擎加载完成后，示例会在你的浏览器中运行。',
+  ],
   'workers.oneJvm': [
     'In One JVM mode the driver runs every task itself, one after another.',
     '在单 JVM 模式下，驱动程序自己依次运行所有任务。',

@@ -3,6 +3,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { whileBusy } from '../common/activity.ts';
 import { isNarrow, mediaSignal } from '../common/media.ts';
+import { nextPaint } from '../common/paint.ts';
 import { hasSettledOnce } from '../run/runner.ts';
 import type { EditorProps } from './editor-props.ts';
 import { PlainEditor } from './PlainEditor.tsx';
@@ -11,10 +12,8 @@ const isTouchOnly = mediaSignal('(hover: none) and (pointer: coarse)');
 const suitsMonaco = computed(() => !isNarrow.value && !isTouchOnly.value);
 const monacoEditor = signal<FunctionComponent<EditorProps> | null>(null);
 
-const afterNextPaint = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-
 async function loadMonaco(): Promise<void> {
-  await afterNextPaint();
+  await nextPaint();
   // If it cannot be fetched, the plain editor stays.
   monacoEditor.value = (await import('./MonacoEditor.tsx').catch(() => null))?.MonacoEditor ?? null;
 }

@@ -12,7 +12,7 @@ import { notices, warn } from '../common/notices.ts';
 import { stopRemembering } from '../common/preference.ts';
 import { showLine } from '../editor/navigation.ts';
 import { checkEachRun } from '../findings/checks.ts';
-import { getLab } from '../run/lab.ts';
+import { configureLab } from '../run/lab.ts';
 import { runOnChanges } from '../run/runner.ts';
 import { linkedOpening } from '../share/linked-opening.ts';
 import { replaceWorkspace } from '../workspace/store.ts';
@@ -43,7 +43,7 @@ addEventListener('message', ({ source, data }: MessageEvent<AppearanceMessage | 
 });
 addEventListener('hashchange', () => location.reload());
 
-getLab({ workers: WORKERS });
+configureLab({ workers: WORKERS });
 const linked = await linkedOpening(location.hash);
 if (linked) {
   replaceWorkspace(linked);

@@ -9,7 +9,8 @@ import { currentPanel } from '../details/current-panel.ts';
 import { placeOf, showLine } from '../editor/navigation.ts';
 import { editSource } from '../pickers/source-edits.ts';
 import { getLab } from '../run/lab.ts';
-import { type Outcome, settingsFor } from '../run/runner.ts';
+import { settingsFor } from '../run/run-settings.ts';
+import type { Outcome } from '../run/runner.ts';
 import { fileAt } from '../workspace/store.ts';
 import { textOf } from '../workspace/texts.ts';
 

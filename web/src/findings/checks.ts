@@ -3,8 +3,10 @@
 import { computed, signal } from '@preact/signals';
 import { type CheckResult, messageOf } from '#host';
 import { whileBusy } from '../common/activity.ts';
+import { nextPaint } from '../common/paint.ts';
 import { getLab } from '../run/lab.ts';
-import { type Outcome, outcome, runState, settingsFor } from '../run/runner.ts';
+import { settingsFor } from '../run/run-settings.ts';
+import { type Outcome, outcome, runState } from '../run/runner.ts';
 import { workspace } from '../workspace/store.ts';
 
 /** What the checks found of one outcome, or why they could not be made. */
@@ -30,11 +32,6 @@ export const findings = computed(() => {
 export const currentOutcome = computed(() =>
   runState.value === 'settled' && outcome.value?.workspace === workspace.value ? outcome.value : null,
 );
-
-/** A hidden tab draws nothing, and is checked when it is shown again. */
-function nextPaint(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-}
 
 async function check(of: Outcome, cancelled: AbortSignal): Promise<void> {
   const show = (result: Checked['result']): void => {

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { CompileError, type Run } from '#host';
 import { shownJob } from '../board/shown-job.ts';
 import { Icon } from '../common/Icon.tsx';
+import { Spinner } from '../common/Spinner.tsx';
 import { t } from '../i18n/translate.ts';
 import './run.css';
-import { outcome, progress, refusal, runOnRequest, runState, stopRun } from './runner.ts';
+import { hasSettledOnce, isBusy, outcome, progress, refusal, runOnRequest, runState, stopRun } from './runner.ts';
 import { failureOf } from './tasks.ts';
 
 function Verdict({ isGood, text }: { readonly isGood: boolean; readonly text: string }): JSX.Element {
@@ -32,7 +33,7 @@ function Summary(): JSX.Element {
     return <Verdict isGood={false} text={t('status.errors', { count: error.diagnostics.length })} />;
   }
   if (error) return <Verdict isGood={false} text={t('status.refused')} />;
-  if (!outcome.value) return <>{t('status.loading')}</>;
+  if (!outcome.value) return <>{t(hasSettledOnce.value ? 'status.loading' : 'status.engine')}</>;
   return <RunSummary run={outcome.value.run} />;
 }
 
@@ -42,6 +43,7 @@ export function Status(): JSX.Element {
   const { maps, mapsDone = 0, reduces = 0, reducesDone = 0, fraction } = progress.value ?? {};
   return (
     <div class="status">
+      {outcome.value?.isBuilt && isBusy.value && <Spinner label={t('status.engine')} />}
       <span role="status">
         <Summary />
       </span>

@@ -13,17 +13,21 @@ export const analysis = signal<Analysis | null>(null);
 
 let latest: { readonly sources: readonly WorkspaceFile[]; readonly result: Promise<Analysis> } | null = null;
 
-async function compile(workspace: Workspace, sources: readonly WorkspaceFile[]): Promise<Analysis> {
-  const compilation = await getLab().compile(workspace);
+export async function analysisOf(compilation: Compilation, { files }: Workspace): Promise<Analysis> {
+  const sources = files.filter(({ path }) => isSource(path));
   const texts = await Promise.all(sources.map(async ({ path, data }) => [path, await readText(data)] as const));
   return { compilation, program: new Program(new Map(texts), compilation.outline) };
+}
+
+async function compile(workspace: Workspace): Promise<Analysis> {
+  return analysisOf(await getLab().compile(workspace), workspace);
 }
 
 /** Compiles the workspace, unless its sources are those that were compiled last. */
 export async function analyse(workspace: Workspace): Promise<Analysis> {
   const sources = workspace.files.filter(({ path }) => isSource(path));
   if (latest?.sources.length !== sources.length || latest.sources.some((file, index) => file !== sources[index])) {
-    latest = { sources, result: compile(workspace, sources) };
+    latest = { sources, result: compile(workspace) };
   }
   const mine = latest;
   try {

@@ -1,9 +1,15 @@
 import { createLab, type Lab, type LabOptions } from '#host/browser';
 
+let options: LabOptions = {};
 let lab: Lab | undefined;
 
-/** The page's one pool of workers. The first call gives its options, and starts loading the engine. */
-export function getLab(options?: LabOptions): Lab {
+/** Must come before the first `getLab`. */
+export function configureLab(wanted: LabOptions): void {
+  options = wanted;
+}
+
+/** The page's one pool of workers. The first call starts loading the engine. */
+export function getLab(): Lab {
   lab ??= createLab(options);
   return lab;
 }

@@ -7,6 +7,7 @@ export default {
   'task.job': ['Job {number}', '作业 {number}'],
 
   'status.loading': ['Starting…', '正在启动…'],
+  'status.engine': ['Loading the engine…', '正在加载引擎…'],
   'status.running': ['Running', '正在运行'],
   'status.progress': ['Progress of the job', '作业进度'],
   'status.tasks': ['{done} of {count} tasks', '{done} / {count} 个任务'],

@@ -1,11 +1,13 @@
 // Runs the workspace whenever it changes. A newer change cancels the older run.
 
 import { batch, computed, effect, signal } from '@preact/signals';
-import { CompileError, isSource, type Progress, type Run, type RunSettings, sizeOf, type Workspace } from '#host';
-import { INPUT_FOLDER } from '../workspace/arrange-files.ts';
+import { CompileError, type Progress, type Run, type Workspace } from '#host';
+import { fetchBuiltRun } from '../samples/built-run.ts';
+import { inputBytes } from '../workspace/arrange-files.ts';
 import { opening, workspace } from '../workspace/store.ts';
-import { analyse } from './analysis.ts';
+import { analyse, analysis } from './analysis.ts';
 import { getLab } from './lab.ts';
+import { settingsFor } from './run-settings.ts';
 
 /** A pause in typing this long starts a run. */
 const DEBOUNCE_MILLIS = 250;
@@ -14,10 +16,6 @@ const QUICK_MILLIS = 300;
 /** A job with more input than this, or whose tasks took longer last time, runs only on request. */
 const MAX_AUTOMATIC_BYTES = 2 * 1024 * 1024;
 const MAX_AUTOMATIC_MILLIS = 8000;
-/** Per task. With more input than `FULL_TRACE_BYTES` the board shows windows anyway, and replays fetch the rest. */
-const FULL_TRACE = 2000;
-export const WINDOW_TRACE = 200;
-const FULL_TRACE_BYTES = 128 * 1024;
 
 export interface Outcome {
   /** As it was when it ran. */
@@ -25,6 +23,8 @@ export interface Outcome {
   readonly run: Run;
   /** By `performance.now()`. */
   readonly began: number;
+  /** Made when the site was built, and shown while the engine loads. */
+  readonly isBuilt?: true;
 }
 
 export type RunState = 'waiting' | 'running' | 'settled' | 'on-request' | 'stopped';
@@ -44,10 +44,6 @@ export const isStale = computed(
 );
 
 let current = new AbortController();
-
-function inputBytes({ files }: Workspace): number {
-  return files.reduce((sum, { path, data }) => sum + (isSource(path) ? 0 : sizeOf(data)), 0);
-}
 
 function isLong(next: Workspace): boolean {
   const last = outcome.peek()?.run;
@@ -73,11 +69,14 @@ function after(millis: number, cancelled: AbortSignal, action: () => void): void
   cancelled.addEventListener('abort', () => clearTimeout(timer));
 }
 
-export function settingsFor(next: Workspace): Pick<RunSettings, 'fallbackInput' | 'traceRecords'> {
-  return {
-    fallbackInput: next.files.some(({ path }) => path.startsWith(`${INPUT_FOLDER}/`)) ? INPUT_FOLDER : undefined,
-    traceRecords: inputBytes(next) > FULL_TRACE_BYTES ? WINDOW_TRACE : FULL_TRACE,
-  };
+/** Until the engine has loaded, an unchanged sample shows the run that was made when the site was built. */
+async function showBuiltRun(next: Workspace, began: number, cancelled: AbortSignal): Promise<void> {
+  const built = await fetchBuiltRun(next);
+  if (!built || cancelled.aborted) return;
+  batch(() => {
+    analysis.value = built.analysis;
+    outcome.value = { workspace: next, run: built.run, began, isBuilt: true };
+  });
 }
 
 /** Null if the job is left for the user to start. */
@@ -104,6 +103,8 @@ async function start(isRequested: boolean): Promise<void> {
   const next = workspace.peek();
   const cancelled = supersede('running');
   const began = performance.now();
+  // The engine's download starts after this, so that it does not hold up the first result.
+  if (!hasSettledOnce.peek()) await showBuiltRun(next, began, cancelled);
   const result = await execute(next, isRequested, cancelled).catch((error: unknown) =>
     error instanceof Error ? error : new Error(String(error)),
   );
@@ -135,6 +136,7 @@ export function runOnChanges(): void {
   });
   effect(() => {
     const isJustOpened = workspace.value === opening.value.workspace;
+    if (!isJustOpened && outcome.peek()?.isBuilt) outcome.value = null;
     after(isJustOpened ? 0 : DEBOUNCE_MILLIS, supersede('waiting'), runWithoutDelay);
   });
 }

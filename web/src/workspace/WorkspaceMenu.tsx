@@ -38,9 +38,9 @@ export function WorkspaceMenu(): JSX.Element {
       >
         {current === '' && <option value="">{unsavedLabel()}</option>}
         <optgroup label={t('workspace.samples')}>
-          {SAMPLES.map(({ id, description }) => (
+          {SAMPLES.map(({ id, text }) => (
             <option key={id} value={id}>
-              {description[language.value].title}
+              {text[language.value].title}
             </option>
           ))}
         </optgroup>

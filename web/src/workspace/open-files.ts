@@ -3,7 +3,7 @@ import { inform, warn } from '../common/notices.ts';
 import { freePath } from '../common/paths.ts';
 import { showLine } from '../editor/navigation.ts';
 import { formatBytes } from '../i18n/translate.ts';
-import { arrangeFiles } from './arrange-files.ts';
+import { arrangeFiles, totalSize } from './arrange-files.ts';
 import { cleanSources } from './clean-sources.ts';
 import { openAndSave } from './session.ts';
 import { addFiles, workspace } from './store.ts';
@@ -38,8 +38,6 @@ export async function droppedFiles(transfer: DataTransfer): Promise<WorkspaceFil
   const entries = Array.from(transfer.items).flatMap((item) => item.webkitGetAsEntry() ?? []);
   return entries.length > 0 ? (await Promise.all(entries.map(filesUnder))).flat() : chosenFiles(transfer.files);
 }
-
-const totalSize = (files: readonly WorkspaceFile[]): number => files.reduce((sum, { data }) => sum + sizeOf(data), 0);
 
 /** Null if the result is too large. */
 async function unpacked(files: readonly WorkspaceFile[]): Promise<WorkspaceFile[] | null> {
