@@ -3,7 +3,8 @@ import { inform } from '../common/notices.ts';
 import { hasSettledOnce } from '../run/runner.ts';
 
 async function register(workers: ServiceWorkerContainer): Promise<void> {
-  const registration = await workers.register('./service-worker.js');
+  await workers.register('./service-worker.js');
+  const registration = await workers.ready;
   const script = document.querySelector<HTMLScriptElement>('script[type="module"]')?.src;
   const greet = (): void => registration.active?.postMessage(script);
   const watchInstalling = (): void => registration.installing?.addEventListener('statechange', greet);
