@@ -16,7 +16,14 @@ shuffle::Bytes bytesOf(const T& message) {
 
 shuffle::Bytes encode(const TaskDescription& description) { return bytesOf(description); }
 shuffle::Bytes encode(const TaskSummary& summary) { return bytesOf(summary); }
-TaskDescription decodeDescription(shuffle::ByteView bytes) { return wire::take<TaskDescription>(bytes); }
+
+TaskDescription decodeDescription(const PackedDescription& packed) {
+  shuffle::ByteView rest = packed.rest;
+  auto description = wire::take<TaskDescription>(rest);
+  description.configuration = *packed.configuration;
+  return description;
+}
+
 TaskSummary decodeSummary(shuffle::ByteView bytes) { return wire::take<TaskSummary>(bytes); }
 
 }  // namespace shufflelab::job

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/job/options.h"
+#include "core/job/task_order.h"
 #include "core/job/trace.h"
 #include "core/shuffle/bytes.h"
 
@@ -40,7 +41,7 @@ struct TaskSummary {
 
 shuffle::Bytes encode(const TaskDescription& description);
 shuffle::Bytes encode(const TaskSummary& summary);
-TaskDescription decodeDescription(shuffle::ByteView bytes);
+TaskDescription decodeDescription(const PackedDescription& packed);
 TaskSummary decodeSummary(shuffle::ByteView bytes);
 
 }  // namespace shufflelab::job

@@ -6,9 +6,9 @@
 
 namespace shufflelab::job {
 
-Task::Task(std::shared_ptr<java::Program> program, java::FileSystem& files, shuffle::ByteView description,
+Task::Task(std::shared_ptr<java::Program> program, java::FileSystem& files, PackedDescription description,
            shuffle::Bytes input, std::optional<TraceRequest> trace)
-    : program_(std::move(program)), files_(files), description_(description.begin(), description.end()) {
+    : program_(std::move(program)), files_(files), description_(std::move(description)) {
   seeksInSegment_ = trace && trace->seek && !trace->seek->key;
   start(std::move(input), std::move(trace));
 }

@@ -7,6 +7,7 @@
 
 #include "core/java/compiler/program.h"
 #include "core/java/vm/environment.h"
+#include "core/job/task_order.h"
 #include "core/job/trace.h"
 #include "core/shuffle/bytes.h"
 
@@ -25,7 +26,7 @@ struct TaskResult {
 class Task {
  public:
   // `input` is the TaskOrder's inputs, end to end. `trace` replaces the part of the task that its trace shows.
-  Task(std::shared_ptr<java::Program> program, java::FileSystem& files, shuffle::ByteView description,
+  Task(std::shared_ptr<java::Program> program, java::FileSystem& files, PackedDescription description,
        shuffle::Bytes input, std::optional<TraceRequest> trace = {});
   Task(const Task&) = delete;
   Task& operator=(const Task&) = delete;
@@ -45,7 +46,7 @@ class Task {
 
   std::shared_ptr<java::Program> program_;
   java::FileSystem& files_;
-  shuffle::Bytes description_;
+  PackedDescription description_;
   bool seeksInSegment_ = false;
   std::unique_ptr<TaskExecution> execution_;
 };

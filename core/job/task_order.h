@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "core/job/trace.h"
@@ -15,6 +16,13 @@ struct OutputRange {
   uint32_t end = 0;
 };
 
+// A TaskDescription for the journey; opaque to the host. A job's tasks share the configuration, which names every
+// input.
+struct PackedDescription {
+  std::shared_ptr<const shuffle::Bytes> configuration;
+  shuffle::Bytes rest;
+};
+
 struct TaskOrder {
   int32_t id = 0;   // Unique in the run; a retry keeps it.
   int32_t job = 0;  // From 0.
@@ -22,7 +30,7 @@ struct TaskOrder {
   int32_t index = 0;
   int64_t bytes = 0;  // Of input: a measure of the work.
   std::vector<OutputRange> inputs;
-  shuffle::Bytes description;  // For Task; opaque to the host, and left out of the JSON.
+  PackedDescription description;  // For Task; left out of the JSON.
 };
 
 }  // namespace shufflelab::job

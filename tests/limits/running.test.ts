@@ -120,3 +120,10 @@ test('tasks and segments', async () => {
   await assertRuns(tasks(1000, 10_000));
   await assertStops(tasks(1000, 10_001), /needs 10001000 segments/);
 });
+
+test('input paths, which the configuration of every task names', () => {
+  const names = Array.from({ length: 2000 }, (_, index) => `logs/a-server-with-a-long-name-${index}.txt`);
+  const before = `for (File file : new File("logs").listFiles()) FileInputFormat.addInputPath(job, new Path(file.getPath()));`;
+  const files = Object.fromEntries([...names, 'input/a.txt'].map((name) => [name, 'a\n']));
+  return assertRuns(job({ before }, files), { megabytes: 300 });
+});

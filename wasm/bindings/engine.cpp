@@ -73,10 +73,15 @@ class Run {
 
   val takeOrders() {
     val orders = val::array();
+    val configuration;  // The orders are all of one job.
     for (const job::TaskOrder& order : run_.takeOrders()) {
+      if (configuration.isUndefined()) configuration = toUint8Array(*order.description.configuration);
+      val description = val::object();
+      description.set("configuration", configuration);
+      description.set("rest", toUint8Array(order.description.rest));
       val item = val::object();
       item.set("json", job::toJson(order));
-      item.set("description", toUint8Array(order.description));
+      item.set("description", description);
       orders.call<void>("push", item);
     }
     return orders;
@@ -118,7 +123,7 @@ class Task {
  public:
   Task(const Program& program, val files, const val& description, Bytes& input, const val& window)
       : files_(std::move(files)),
-        task_(program.program, files_, toBytes(description), std::move(input.contents), toTraceRequest(window)) {}
+        task_(program.program, files_, toDescription(description), std::move(input.contents), toTraceRequest(window)) {}
 
   bool advance(int32_t steps) { return task_.advance(steps); }
   [[nodiscard]] double progress() const { return task_.progress(); }
@@ -136,6 +141,11 @@ class Task {
   }
 
  private:
+  static job::PackedDescription toDescription(const val& description) {
+    return {std::make_shared<const shuffle::Bytes>(toBytes(description["configuration"])),
+            toBytes(description["rest"])};
+  }
+
   static int64_t toInteger(const val& number) {
     return number.isNumber() ? static_cast<int64_t>(number.as<double>()) : 0;
   }

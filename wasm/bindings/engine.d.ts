@@ -40,9 +40,15 @@ export interface Program extends Handle {
   completionsJson(file: string, line: number, column: number): string;
 }
 
+/** Opaque. The orders that are taken together share one `configuration`. */
+export interface TaskDescription {
+  configuration: Uint8Array;
+  rest: Uint8Array;
+}
+
 export interface Run extends Handle {
   advance(steps: number): 'running' | 'waiting' | 'finished';
-  takeOrders(): { json: string; description: Uint8Array<ArrayBuffer> }[];
+  takeOrders(): { json: string; description: TaskDescription }[];
   completeTask(id: number, summary: ArrayBuffer, files: readonly ArrayBuffer[]): void;
   loseTask(id: number, reason: string): void;
   takeConsole(): { task: number | null; stream: 'out' | 'err'; bytes: Uint8Array }[];
@@ -80,7 +86,7 @@ export interface Engine {
   Task: new (
     program: Program,
     files: FileCall,
-    description: Uint8Array,
+    description: TaskDescription,
     input: Bytes,
     window: { first: number; count: number; seek?: { key: string } | { peer: number; position: number } } | null,
   ) => Task;

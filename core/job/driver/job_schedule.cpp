@@ -17,7 +17,12 @@ constexpr int64_t kFullyTracedTasks = 16;
 
 JobSchedule::JobSchedule(JobReport& report, TaskDescription common, std::vector<PlannedSplit> splits, int32_t firstId,
                          java::FileSystem& files, Printer print)
-    : report_(report), common_(std::move(common)), splits_(std::move(splits)), files_(files), print_(std::move(print)) {
+    : report_(report),
+      configuration_(std::make_shared<const shuffle::Bytes>(std::exchange(common.configuration, {}))),
+      common_(std::move(common)),
+      splits_(std::move(splits)),
+      files_(files),
+      print_(std::move(print)) {
   std::ranges::stable_sort(splits_, std::greater(), [](const PlannedSplit& planned) { return planned.split.length; });
   int32_t id = firstId;
   for (const PlannedSplit& planned : splits_) {
@@ -75,7 +80,7 @@ TaskOrder JobSchedule::orderFor(const TaskReport& task) const {
       order.bytes += size.bytes;
     }
   }
-  order.description = encode(description);
+  order.description = {configuration_, encode(description)};
   return order;
 }
 

@@ -51,7 +51,8 @@ class JobSchedule {
   java::FileResult<void> writeFile(const std::string& path, shuffle::ByteView contents);
 
   JobReport& report_;
-  TaskDescription common_;
+  std::shared_ptr<const shuffle::Bytes> configuration_;
+  TaskDescription common_;  // Without the configuration.
   std::vector<PlannedSplit> splits_;
   java::FileSystem& files_;
   Printer print_;

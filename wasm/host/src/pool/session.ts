@@ -1,4 +1,4 @@
-import type { TaskResult } from '#engine';
+import type { TaskDescription, TaskResult } from '#engine';
 import { EngineError } from '../errors.ts';
 import type { Change } from '../files/files.ts';
 import type { TaskOrder, TraceWindow } from '../protocol.ts';
@@ -18,7 +18,7 @@ export interface Setting {
 
 export interface Assignment {
   readonly order: TaskOrder;
-  readonly description: Uint8Array;
+  readonly description: TaskDescription;
   /** How many of the driver's changes to the files came before the order. */
   readonly changesBefore: number;
 }

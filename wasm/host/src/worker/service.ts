@@ -1,4 +1,4 @@
-import type { Bytes, Checker, Engine, FileCall, Program, Run, Task, TaskResult } from '#engine';
+import type { Bytes, Checker, Engine, FileCall, Program, Run, Task, TaskDescription, TaskResult } from '#engine';
 import type { ConsoleOutput } from '../api.ts';
 import { messageOf } from '../errors.ts';
 import type { Change, Files } from '../files/files.ts';
@@ -142,7 +142,7 @@ export class Service {
     state.input.set(new Uint8Array(piece), offset);
   }
 
-  startTask(session: number, description: Uint8Array, window: TraceWindow | null): void {
+  startTask(session: number, description: TaskDescription, window: TraceWindow | null): void {
     const state = this.#session(session);
     const input = state.input ?? new this.#engine.Bytes(0);
     state.task = new this.#engine.Task(state.program, fileCallOf(state.files), description, input, window);
