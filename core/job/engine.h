@@ -19,6 +19,9 @@ class Engine {
 
   std::shared_ptr<java::Program> compile(std::vector<java::SourceFile> sources);
 
+  java::Library& library() { return library_; }
+  [[nodiscard]] const java::Natives& natives() const { return natives_; }
+
  private:
   java::Library library_;
   java::Natives natives_;

@@ -5,7 +5,7 @@ import java.time.*;
 import java.time.format.DateTimeFormatter;
 import java.util.*;
 
-/** The input's lines are a format, for each class that has them, and a text to parse. */
+/** The input's first character chooses a class, the rest of that line is a format, and the next line a text to parse. */
 public class FormatDriver {
   private static final Object[] VALUES = {
     -1234567, Long.MIN_VALUE, 0.000123456, -1e300, Double.NaN, 1.5f, 'c', "wide \u4e2d", null, true,
@@ -18,18 +18,31 @@ public class FormatDriver {
 
   public static void main(String[] args) throws Exception {
     String[] lines = (new String(new FileInputStream("input").readAllBytes(), "UTF-8") + "\n").split("\n", -1);
-    String format = lines[0];
-    for (Object value : VALUES) {
-      attempt(() -> String.format(format, value, value));
-      if (value instanceof Number) attempt(() -> new DecimalFormat(format).format(value));
+    if (lines[0].isEmpty()) return;
+    String format = lines[0].substring(1);
+    String text = lines[1];
+    switch (lines[0].charAt(0) % 5) {
+      case 0 -> {
+        for (Object value : VALUES) attempt(() -> String.format(format, value, value));
+      }
+      case 1 -> attempt(() -> {
+        DecimalFormat decimal = new DecimalFormat(format);
+        for (Object value : VALUES) {
+          if (value instanceof Number) decimal.format(value);
+        }
+        return decimal.parse(text).doubleValue() + Double.parseDouble(text) + Long.parseLong(text);
+      });
+      case 2 -> attempt(() -> MessageFormat.format(format, VALUES));
+      case 3 -> attempt(() -> {
+        SimpleDateFormat date = new SimpleDateFormat(format);
+        return date.format(new Date(0)) + date.parse(text);
+      });
+      default -> attempt(() -> {
+        DateTimeFormatter time = DateTimeFormatter.ofPattern(format);
+        attempt(() -> time.format(LocalDateTime.of(2001, 2, 3, 4, 5)));
+        return time.parse(text);
+      });
     }
-    attempt(() -> MessageFormat.format(format, VALUES));
-    attempt(() -> new DecimalFormat(format).parse(lines[1]));
-    attempt(() -> new SimpleDateFormat(format).format(new Date(0)));
-    attempt(() -> new SimpleDateFormat(format).parse(lines[1]));
-    attempt(() -> DateTimeFormatter.ofPattern(format).format(LocalDateTime.of(2001, 2, 3, 4, 5)));
-    attempt(() -> DateTimeFormatter.ofPattern(format).parse(lines[1]));
-    attempt(() -> Double.parseDouble(lines[1]) + Long.parseLong(lines[1]));
   }
 
   private static void attempt(Use use) {

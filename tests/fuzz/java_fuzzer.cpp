@@ -54,13 +54,13 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t max
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   using namespace shufflelab::java;
   const SourceFile source("Fuzzed.java", std::string(reinterpret_cast<const char*>(data), size));
-  Program program({source}, Sandbox::library(), Sandbox::natives());
-  (void)program.outline();
+  const auto program = Sandbox::engine().compile({source});
+  (void)program->outline();
   const Position middle = source.positionOf(size / 2);
-  (void)program.declarationAt(source.path(), middle);
-  if (size % 16 == 0) (void)program.completionsAt(source.path(), middle);
-  if (program.errors().empty() && !program.mainClasses().empty()) {
-    Sandbox().runMain(program, {.stepBudget = 300'000, .heapLimit = size_t{32} << 20, .collectAlways = size % 8 == 0});
+  (void)program->declarationAt(source.path(), middle);
+  if (size % 16 == 0) (void)program->completionsAt(source.path(), middle);
+  if (program->errors().empty() && !program->mainClasses().empty()) {
+    Sandbox().runMain(*program, {.stepBudget = 300'000, .heapLimit = size_t{32} << 20, .collectAlways = size % 8 == 0});
   }
   return 0;
 }

@@ -14,6 +14,7 @@
 #include <string>
 #include <vector>
 
+#include "tests/support/disk.h"
 #include "tests/tools/sandbox.h"
 
 namespace shufflelab::java {
@@ -77,7 +78,7 @@ std::vector<SourceFile> sourcesOf(const std::filesystem::path& test, const std::
   std::vector<SourceFile> sources{SourceFile(test.filename().string(), text)};
   if (!text.contains("import static support.")) return sources;
   for (const auto& path : javaFilesAt(test.parent_path() / "../../support/java")) {
-    sources.emplace_back(path.filename().string(), readFile(path));
+    sources.emplace_back(path.filename().string(), job::readFile(path));
   }
   return sources;
 }
@@ -96,8 +97,9 @@ class Runner {
   }
 
   void checkLibrary(std::string_view prefix) {
-    for (const std::string_view name : Sandbox::library().names()) {
-      if (name.starts_with(prefix)) record(name, Program::verify(name, Sandbox::library(), Sandbox::natives()));
+    job::Engine& engine = Sandbox::engine();
+    for (const std::string_view name : engine.library().names()) {
+      if (name.starts_with(prefix)) record(name, Program::verify(name, engine.library(), engine.natives()));
     }
   }
 
@@ -108,16 +110,16 @@ class Runner {
 
  private:
   std::string faultsOf(const std::filesystem::path& path) {
-    const std::string text = readFile(path);
-    Program program(sourcesOf(path, text), Sandbox::library(), Sandbox::natives());
+    const std::string text = job::readFile(path);
+    const auto program = Sandbox::engine().compile(sourcesOf(path, text));
     if (print) {
-      for (const Diagnostic& error : program.errors()) std::cout << describe(error);
+      for (const Diagnostic& error : program->errors()) std::cout << describe(error);
     }
-    if (!program.errors().empty() || text.contains(std::string(kErrorMark) + "\n")) {
-      return compareErrors(text, program.errors());
+    if (!program->errors().empty() || text.contains(std::string(kErrorMark) + "\n")) {
+      return compareErrors(text, program->errors());
     }
     Sandbox sandbox;
-    const std::string failure = sandbox.runMain(program, options);
+    const std::string failure = sandbox.runMain(*program, options);
     if (print) std::cout << sandbox.out << sandbox.err;
     const size_t comment = text.rfind(kExpectedOutput);
     if (comment == std::string::npos) return "  no expected output\n" + failure;

@@ -7,8 +7,7 @@
 
 #include "core/java/compiler/model/exception_types.h"
 #include "core/java/compiler/model/symbol_table.h"
-#include "core/java/jdk.h"
-#include "core/job/hadoop.h"
+#include "core/job/engine.h"
 
 namespace shufflelab::java {
 namespace {
@@ -72,9 +71,9 @@ void print(SymbolTable& symbols, ClassSymbol& symbol) {
 
 int main() try {
   using namespace shufflelab;
-  java::Library library{java::jdkFiles(), job::hadoopFiles()};
-  java::SymbolTable symbols(library);
-  for (const std::string_view name : library.names()) java::print(symbols, symbols.libraryClass(name));
+  job::Engine engine;
+  java::SymbolTable symbols(engine.library());
+  for (const std::string_view name : engine.library().names()) java::print(symbols, symbols.libraryClass(name));
 } catch (const std::exception& fault) {
   std::cerr << fault.what() << "\n";
   return 1;

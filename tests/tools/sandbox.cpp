@@ -1,27 +1,12 @@
 #include "tests/tools/sandbox.h"
 
-#include <fstream>
 #include <limits>
-#include <sstream>
-
-#include "core/java/jdk.h"
-#include "core/job/hadoop.h"
 
 namespace shufflelab::java {
 
-Library& Sandbox::library() {
-  static Library library{jdkFiles(), job::hadoopFiles()};
-  return library;
-}
-
-const Natives& Sandbox::natives() {
-  static const Natives natives = [] {
-    Natives all;
-    addJdkNatives(all);
-    job::addHadoopNatives(all);
-    return all;
-  }();
-  return natives;
+job::Engine& Sandbox::engine() {
+  static job::Engine engine;
+  return engine;
 }
 
 std::string Sandbox::runMain(Program& program, const VmOptions& options) {
@@ -39,12 +24,6 @@ std::string Sandbox::runMain(Program& program, const VmOptions& options) {
     return err;
   }
   return outcome.kind == Outcome::Kind::OutOfSteps ? "  out of steps\n" : "";
-}
-
-std::string readFile(const std::filesystem::path& path) {
-  std::ostringstream text;
-  text << std::ifstream(path, std::ios::binary).rdbuf();
-  return text.str();
 }
 
 }  // namespace shufflelab::java

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
-#include "core/java/compiler/program.h"
-#include "core/java/vm/natives.h"
+#include "core/job/engine.h"
 #include "core/job/memory_file_system.h"
 
 namespace shufflelab::java {
@@ -12,9 +10,8 @@ namespace shufflelab::java {
 // Runs a plain Java program, which submits no job, on files in memory.
 class Sandbox final : public Environment {
  public:
-  // The JDK's and Hadoop's.
-  static Library& library();
-  static const Natives& natives();
+  // Shared, so that each file of the library is parsed once.
+  static job::Engine& engine();
 
   // Returns what went wrong, if anything did. Requires a program without errors and with a main method.
   std::string runMain(Program& program, const VmOptions& options);
@@ -30,7 +27,5 @@ class Sandbox final : public Environment {
  private:
   job::MemoryFileSystem files_;
 };
-
-std::string readFile(const std::filesystem::path& path);
 
 }  // namespace shufflelab::java
