@@ -73,3 +73,23 @@ test('constants that are defined by one another', async () => {
   await assertRuns(chain(200));
   await assert.rejects(runCapped(chain(202)), /more than 200 constants/);
 });
+
+test('generic calls in one expression', async () => {
+  const table = (count: number) =>
+    driver(
+      `Map<String, Integer> map = Map.ofEntries(${Array(count).fill('Map.entry(fs + "" + n++, 1)')});`,
+      'static int n;',
+    );
+  await assertRuns(table(990));
+  await assert.rejects(runCapped(table(1010)), /more than 1000 generic calls/);
+  const nested = (depth: number) => driver(`String text = ${wrap(depth, 'Objects.requireNonNull(', '""', ')')};`);
+  await assertRuns(nested(38));
+  await assert.rejects(runCapped(nested(120)), /generic types through more than 40 levels/);
+});
+
+test('members and cases, which have no limit but the size of the sources', async () => {
+  const count = 40_000;
+  const members = repeat(count, (index) => `static int f${index} = 1; static void m${index}() { f${index}++; }`);
+  const cases = repeat(count, (index) => `case "k${index}": m${index}(); break;`);
+  await assertRuns(driver(`switch ("k" + args.length) { ${cases} }`, members), { megabytes: 1000 });
+});

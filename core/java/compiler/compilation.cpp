@@ -106,9 +106,8 @@ Method* Compilation::findMethod(Class& type, std::string_view signature) {
   ClassSymbol* owner = Loader::symbolOf(type);
   if (owner == nullptr) return nullptr;
   const std::string_view name = signature.substr(0, signature.find('('));
-  for (MethodSymbol* method : symbols_.methodsOf(*owner)) {
-    if (method->name == name && (name == signature || loader_.methodOf(*method).signature == signature))
-      return &loader_.methodOf(*method);
+  for (MethodSymbol* method : symbols_.methodsNamed(*owner, name)) {
+    if (name == signature || loader_.methodOf(*method).signature == signature) return &loader_.methodOf(*method);
   }
   return nullptr;
 }
@@ -162,8 +161,7 @@ Class& Compilation::resultTypeOf(const Method& method) {
 }
 
 Class& Compilation::typeOf(const Field& field) {
-  ClassSymbol& owner = *Loader::symbolOf(*field.owner);
-  return loader_.classOf(symbols_.typeOf(**std::ranges::find(owner.fields, field.symbol)));
+  return loader_.classOf(symbols_.typeOf(*Loader::symbolOf(*field.owner)->fields[&field - field.owner->fields.data()]));
 }
 
 Class* Compilation::enclosingClassOf(const Class& type) {

@@ -24,7 +24,6 @@ struct Field {
   std::string name;
   ValueKind kind = ValueKind::Reference;
   Modifiers modifiers = 0;
-  const void* symbol = nullptr;  // The Linker's own.
 
   // Set by Image::define.
   Class* owner = nullptr;

@@ -194,7 +194,8 @@ Stmt* Checker::checkInitializers(ClassSymbol& owner, bool isStatic, const Scope&
       if (!statements.back()->completes) error(scope, member.block->span, "An initializer must be able to finish.");
       continue;
     }
-    FieldSymbol& field = **std::ranges::find(owner.fields, member.field, &FieldSymbol::syntax);
+    FieldSymbol& field =
+        **std::ranges::find(symbols_.fieldsNamed(owner, member.field->name.text), member.field, &FieldSymbol::syntax);
     if (field.has(kStatic) != isStatic || member.field->initializer == nullptr) continue;
     symbols_.index().note(scope, member.field->initializer->span);
     Expr* target = build_.read(field, isStatic ? nullptr : instanceOf(owner, scope, field.span), field.span);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,8 @@ class Checker {
     std::string_view label;
     Argument* yields = nullptr;  // For a switch expression.
   };
+  // The values that a switch's cases have so far, as a number or as text.
+  using CaseValues = std::set<std::pair<int32_t, std::u16string>>;
   // The state of the body being checked.
   struct Context {
     TypeRef result = nullptr;    // Null in an initializer, which cannot return.
@@ -182,7 +185,7 @@ class Checker {
 
   // switches.cpp
   Stmt* checkSwitch(const ast::SwitchBody& syntax, Span span, const Scope& scope, Argument* yields);
-  void checkLabel(const ast::Expr& label, TypeRef selector, Stmt& node, const Scope& scope);
+  void checkLabel(const ast::Expr& label, TypeRef selector, Stmt& node, CaseValues& used, const Scope& scope);
   Argument* prepareSwitch(const ast::SwitchExpr& expr, const Scope& scope);
   Stmt* checkYield(const ast::Yield& stmt, const Scope& scope);
 

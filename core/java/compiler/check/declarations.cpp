@@ -23,13 +23,8 @@ class DeclarationChecker {
 
   void check() {
     checkHeader();
-    const std::vector<FieldSymbol*>& fields = symbols_.fieldsOf(class_);
-    for (auto field = fields.begin(); field != fields.end(); ++field) {
-      if ((*field)->has(kSynthetic)) continue;
-      checkField(**field);
-      if (std::ranges::contains(fields.begin(), field, (*field)->name, &FieldSymbol::name)) {
-        error((*field)->span, concat(class_.name, " already has a field named ", (*field)->name, "."));
-      }
+    for (FieldSymbol* field : symbols_.fieldsOf(class_)) {
+      if (!field->has(kSynthetic)) checkField(*field);
     }
     for (MethodSymbol* method : symbols_.methodsOf(class_)) {
       if (method->syntax != nullptr) checkMethod(*method);
@@ -92,6 +87,9 @@ class DeclarationChecker {
   void checkField(FieldSymbol& field) {
     if (symbols_.typeOf(field)->is(ValueKind::Void)) error(field.span, "A field cannot be void.");
     if (field.syntax != nullptr) checkModifiers(field.syntax->modifiers, field.span);
+    if (symbols_.fieldsNamed(class_, field.name)[0] != &field) {
+      error(field.span, concat(class_.name, " already has a field named ", field.name, "."));
+    }
   }
 
   void checkMethod(MethodSymbol& method) {
@@ -113,10 +111,9 @@ class DeclarationChecker {
       }
     }
     if (hasUnknownParameter(method)) return;
-    for (MethodSymbol* earlier : class_.methods) {
+    for (MethodSymbol* earlier : symbols_.methodsNamed(class_, method.name)) {
       if (earlier == &method) break;
-      if (earlier->name == method.name && !hasUnknownParameter(*earlier) &&
-          haveSameErasure(symbols_, *earlier, method)) {
+      if (!hasUnknownParameter(*earlier) && haveSameErasure(symbols_, *earlier, method)) {
         error(method.span, concat(describe(*earlier), " is already declared in ", class_.name, "."));
       }
     }
@@ -170,9 +167,7 @@ class DeclarationChecker {
     }
     const ast::Type* mark = annotation(method.syntax->modifiers, "Override");
     if (mark == nullptr || (!overridden.empty() && !method.has(kStatic))) return;
-    if (class_.has(kRecord) && method.arity == 0 &&
-        std::ranges::contains(class_.fields, method.name, &FieldSymbol::name))
-      return;
+    if (class_.has(kRecord) && method.arity == 0 && !symbols_.fieldsNamed(class_, method.name).empty()) return;
     if (reportAbsentOverload(symbols_, *class_.bodyScope, class_.type, method.syntax->name, method.arity)) return;
     const Naming naming = meant != nullptr && describe(*meant) == describe(method) ? Naming::Qualified : Naming::Simple;
     error(mark->span,

@@ -15,6 +15,7 @@ bool Checker::isVar(const ast::Type* type) {
 }
 
 Stmt* Checker::checkStatement(const ast::Stmt& stmt, const Scope*& scope) {
+  symbols_.diagnostics().blame({});
   switch (stmt.kind) {
     case Syntax::Block: return checkBlock(stmt.as<ast::Block>(), *scope);
     case Syntax::Expression: return build_.evaluate(check(*stmt.as<ast::ExpressionStmt>().expression, *scope));

@@ -17,7 +17,7 @@ bool isEnum(TypeRef type) { return type->symbol != nullptr && type->symbol->has(
 }  // namespace
 
 // Adds the label to the switch's last case.
-void Checker::checkLabel(const ast::Expr& label, TypeRef selector, Stmt& node, const Scope& scope) {
+void Checker::checkLabel(const ast::Expr& label, TypeRef selector, Stmt& node, CaseValues& used, const Scope& scope) {
   if (selector->isError()) return;
   Expr* value = nullptr;
   if (isEnum(selector)) {
@@ -35,12 +35,8 @@ void Checker::checkLabel(const ast::Expr& label, TypeRef selector, Stmt& node, c
     if (!value->is(Expr::Kind::Constant)) return error(scope, label.span, "A case needs a constant.");
   }
   const auto key = static_cast<int32_t>(value->constant.integer);
-  const bool isRepeated = std::ranges::any_of(node.cases, [&](const tree::Case& earlier) {
-    return std::ranges::contains(earlier.keys, key) || std::ranges::any_of(earlier.tests, [&](const Expr* test) {
-             return test->operands[1]->constant.text == value->constant.text;
-           });
-  });
-  if (isRepeated) return error(scope, label.span, "An earlier case has the same value.");
+  if (!used.emplace(key, value->constant.text).second)
+    return error(scope, label.span, "An earlier case has the same value.");
   if (node.local == nullptr) {
     node.cases.back().keys.push_back(key);
   } else {
@@ -70,12 +66,13 @@ Stmt* Checker::checkSwitch(const ast::SwitchBody& syntax, Span span, const Scope
 
   context_.targets.push_back({.node = &node, .yields = yields});
   bool fallsOut = true;
+  CaseValues used;
   size_t labels = 0;
   for (const ast::Case& clause : syntax.cases) {
     if (clause.isDefault && std::ranges::any_of(node.cases, &tree::Case::isDefault))
       error(scope, clause.span, "This switch already has a default.");
     node.cases.push_back({.isDefault = clause.isDefault});
-    for (const ast::Expr* label : clause.labels) checkLabel(*label, selector, node, *inner);
+    for (const ast::Expr* label : clause.labels) checkLabel(*label, selector, node, used, *inner);
     labels += clause.labels.size();
     std::vector<Stmt*> body;
     checkStatements(clause.body, inner, span.end, body);

@@ -34,8 +34,7 @@ Class& Loader::classOf(ClassSymbol& symbol) {
     const ValueKind kind = written == nullptr                            ? field->type->value
                            : written->kind == ast::Type::Kind::Primitive ? written->primitive
                                                                          : ValueKind::Reference;
-    definition.fields.push_back(
-        {.name = std::string(field->name), .kind = kind, .modifiers = field->modifiers, .symbol = field});
+    definition.fields.push_back({.name = std::string(field->name), .kind = kind, .modifiers = field->modifiers});
   }
   definition.hasInitializer = symbol.staticInitializer != nullptr;
   definition.hasDefaultMethods =
@@ -44,9 +43,7 @@ Class& Loader::classOf(ClassSymbol& symbol) {
   return *symbol.runtime;
 }
 
-Field& Loader::fieldOf(FieldSymbol& field) {
-  return *std::ranges::find(classOf(*field.owner).fields, &field, &Field::symbol);
-}
+Field& Loader::fieldOf(FieldSymbol& field) { return classOf(*field.owner).fields.at(field.index); }
 
 Method& Loader::describe(MethodSymbol& symbol) {
   Method& method = *symbols_.arena().make<Method>();

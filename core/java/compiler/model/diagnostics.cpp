@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 #include <tuple>
+#include <utility>
 
 namespace shufflelab::java {
 namespace {
@@ -18,6 +19,7 @@ void Diagnostics::report(const FileSymbol& file, Span span, Diagnostic diagnosti
                                   std::to_string(source.lineOf(span.begin)), ": ", diagnostic.message));
   }
   if (full()) return;
+  if (!blamed_.empty()) diagnostic = {.message = std::exchange(blamed_, {})};
   diagnostic.file = source.path();
   diagnostic.begin = source.positionOf(span.begin);
   diagnostic.end = source.positionOf(span.end);

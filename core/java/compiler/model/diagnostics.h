@@ -22,6 +22,10 @@ class Diagnostics {
   // Fills in the diagnostic's place.
   void report(const FileSymbol& file, Span span, Diagnostic diagnostic);
 
+  // The compiler has answered "no" because it met a limit, so the next error is to say this instead. Empty takes it
+  // back.
+  void blame(std::string limit) { blamed_ = std::move(limit); }
+
   [[nodiscard]] bool empty() const { return errors_.empty(); }
   [[nodiscard]] bool full() const { return errors_.size() >= kMaxErrors; }
   // In file and line order, one for each place.
@@ -29,6 +33,7 @@ class Diagnostics {
 
  private:
   std::vector<Diagnostic> errors_;
+  std::string blamed_;
 };
 
 // Joins strings and string views.

@@ -10,8 +10,9 @@ namespace {
 
 using Kind = Type::Kind;
 
-// Bounds that keep breeding new ones are given up on; real calls gather a few dozen.
-constexpr size_t kMaxBounds = 256;
+// Bounds that keep breeding new ones are given up on. A real call gathers one for each argument that is a generic call,
+// as in a table made with Map.ofEntries.
+constexpr size_t kMaxBounds = 1000;
 
 // The order in which a variable's bounds are trusted to give its solution.
 enum Step : uint8_t { kEqualBound, kLowerBounds, kUpperBounds, kErasedBounds, kSteps };
@@ -88,7 +89,11 @@ bool TypeSystem::addBound(TypeRef variable, BoundList list, TypeRef bound) {
   InferenceVariable& bounds = *variable->inference;
   Types& own = bounds.*list;
   if (std::ranges::any_of(own, [&](TypeRef known) { return isIdentical(known, bound); })) return true;
-  if (own.size() >= kMaxBounds) return false;
+  if (own.size() > kMaxBounds) {
+    symbols_.diagnostics().blame(concat("ShuffleLab cannot infer a type from more than ", std::to_string(kMaxBounds),
+                                        " generic calls. Split this expression."));
+    return false;
+  }
   own.push_back(bound);
   trail_.push_back(&own);
 

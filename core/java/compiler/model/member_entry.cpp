@@ -27,13 +27,27 @@ const std::vector<MethodSymbol*>& SymbolTable::methodsOf(ClassSymbol& symbol) {
   return symbol.methods;
 }
 
+std::span<FieldSymbol* const> SymbolTable::fieldsNamed(ClassSymbol& symbol, std::string_view name) {
+  return symbol.fieldsByName.find(fieldsOf(symbol), name);
+}
+
+std::span<MethodSymbol* const> SymbolTable::methodsNamed(ClassSymbol& symbol, std::string_view name) {
+  return symbol.methodsByName.find(methodsOf(symbol), name);
+}
+
+FieldSymbol& SymbolTable::addField(FieldSymbol field) {
+  std::vector<FieldSymbol*>& fields = field.owner->fields;
+  field.index = fields.size();
+  return *fields.emplace_back(arena_.make<FieldSymbol>(std::move(field)));
+}
+
 FieldSymbol& SymbolTable::addHiddenField(ClassSymbol& owner, std::string_view name, TypeRef type) {
-  return *owner.fields.emplace_back(arena_.make<FieldSymbol>(FieldSymbol{.owner = &owner,
-                                                                         .name = name,
-                                                                         .span = owner.span,
-                                                                         .modifiers = kFinal | kSynthetic,
-                                                                         .type = type,
-                                                                         .constantKnown = true}));
+  return addField({.owner = &owner,
+                   .name = name,
+                   .span = owner.span,
+                   .modifiers = kFinal | kSynthetic,
+                   .type = type,
+                   .constantKnown = true});
 }
 
 MethodSymbol& SymbolTable::addMethod(ClassSymbol& owner, std::string_view name, Modifiers modifiers, Origin origin,
@@ -61,12 +75,12 @@ void SymbolTable::enterMembers(ClassSymbol& symbol) {
 
   int ordinal = 0;
   for (const ast::EnumConstant& constant : syntax.constants) {
-    symbol.fields.push_back(arena_.make<FieldSymbol>(FieldSymbol{.owner = &symbol,
-                                                                 .name = constant.name.text,
-                                                                 .span = constant.name.span,
-                                                                 .modifiers = kPublic | kStatic | kFinal | kEnum,
-                                                                 .ordinal = ordinal++,
-                                                                 .type = symbol.type}));
+    addField({.owner = &symbol,
+              .name = constant.name.text,
+              .span = constant.name.span,
+              .modifiers = kPublic | kStatic | kFinal | kEnum,
+              .ordinal = ordinal++,
+              .type = symbol.type});
   }
   for (const ast::Variable* component : syntax.components) enterField(symbol, *component, kPrivate | kFinal);
   bool initializesClass = !syntax.constants.empty();
@@ -100,13 +114,12 @@ void SymbolTable::enterMembers(ClassSymbol& symbol) {
 }
 
 void SymbolTable::enterField(ClassSymbol& owner, const ast::Variable& syntax, Modifiers implied) {
-  FieldSymbol* field =
-      owner.fields.emplace_back(arena_.make<FieldSymbol>(FieldSymbol{.owner = &owner,
-                                                                     .name = syntax.name.text,
-                                                                     .span = syntax.name.span,
-                                                                     .modifiers = syntax.modifiers.flags | implied,
-                                                                     .syntax = &syntax}));
-  index_.note(*owner.bodyScope, {.span = field->span, .field = field});
+  FieldSymbol& field = addField({.owner = &owner,
+                                 .name = syntax.name.text,
+                                 .span = syntax.name.span,
+                                 .modifiers = syntax.modifiers.flags | implied,
+                                 .syntax = &syntax});
+  index_.note(*owner.bodyScope, {.span = field.span, .field = &field});
 }
 
 void SymbolTable::enterMethod(ClassSymbol& owner, const ast::Method& syntax) {

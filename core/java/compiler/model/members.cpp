@@ -11,16 +11,12 @@ std::vector<ClassSymbol*> ancestorsOf(SymbolTable& symbols, ClassSymbol& symbol)
   return ancestors;
 }
 
-bool couldOverride(const MethodSymbol& method, const MethodSymbol& other) {
-  return method.name == other.name && method.arity == other.arity;
-}
-
 // The method of `owner` that stands in for `declared` in `receiver`; null if there is none.
 MethodSymbol* findOverrideIn(SymbolTable& symbols, ClassSymbol& owner, MethodSymbol& declared, ClassSymbol& receiver) {
   if (&owner == declared.owner) return &declared;
   if (!isInheritedBy(declared, owner)) return nullptr;
-  for (MethodSymbol* method : symbols.methodsOf(owner)) {
-    if (!couldOverride(*method, declared) || method->has(kStatic | kPrivate)) continue;
+  for (MethodSymbol* method : symbols.methodsNamed(owner, declared.name)) {
+    if (method->arity != declared.arity || method->has(kStatic | kPrivate)) continue;
     const bool isHeir = symbols.isSubclass(owner, *declared.owner);
     if (!isHeir && !method->has(kPublic)) continue;
     if (haveSameErasure(symbols, *method, declared) ||
@@ -34,9 +30,9 @@ MethodSymbol* findOverrideIn(SymbolTable& symbols, ClassSymbol& owner, MethodSym
 }  // namespace
 
 FieldSymbol* findField(SymbolTable& symbols, ClassSymbol& owner, std::string_view name, const FileSymbol& from) {
-  for (FieldSymbol* field : symbols.fieldsOf(owner)) {
+  for (FieldSymbol* field : symbols.fieldsNamed(owner, name)) {
     const bool isInternal = owner.isLibrary() && !from.isLibrary && !field->has(kPublic | kProtected);
-    if (field->name == name && !field->has(kSynthetic) && !isInternal) return field;
+    if (!field->has(kSynthetic) && !isInternal) return field;
   }
   for (const TypeRef super : symbols.supertypesOf(owner)) {
     if (FieldSymbol* inherited = findField(symbols, *super->symbol, name, from)) return inherited;
@@ -49,8 +45,7 @@ const std::vector<MethodSymbol*>& findMethods(SymbolTable& symbols, ClassSymbol&
   std::vector<MethodSymbol*> found;
   for (ClassSymbol* ancestor : ancestorsOf(symbols, owner)) {
     const bool isOwn = ancestor == &owner;
-    for (MethodSymbol* method : symbols.methodsOf(*ancestor)) {
-      if (method->name != name) continue;
+    for (MethodSymbol* method : symbols.methodsNamed(*ancestor, name)) {
       if (!isOwn && (method->isConstructor() || (ancestor->isInterface() && method->has(kStatic | kPrivate)))) continue;
       if (!isOwn && owner.isInterface() && !method->has(kPublic)) continue;
       const auto same = std::ranges::find_if(found, [&](MethodSymbol* earlier) {
@@ -123,8 +118,8 @@ std::vector<MethodSymbol*> findOverridden(SymbolTable& symbols, MethodSymbol& me
   ClassSymbol& owner = *method.owner;
   for (ClassSymbol* ancestor : ancestorsOf(symbols, owner)) {
     if (ancestor == &owner) continue;
-    for (MethodSymbol* other : symbols.methodsOf(*ancestor)) {
-      if (!couldOverride(method, *other) || !isInheritedBy(*other, owner)) continue;
+    for (MethodSymbol* other : symbols.methodsNamed(*ancestor, method.name)) {
+      if (other->arity != method.arity || !isInheritedBy(*other, owner)) continue;
       if (ancestor->isInterface() ? other->has(kStatic) : owner.isInterface() && !other->has(kPublic)) continue;
       if (hasSubsignature(symbols, method, *other, owner)) found.push_back(other);
     }
@@ -159,7 +154,7 @@ std::vector<MethodSymbol*> findUnimplemented(SymbolTable& symbols, ClassSymbol& 
     for (MethodSymbol* method : symbols.methodsOf(*ancestor)) {
       if (!method->has(kAbstract) || findImplementation(symbols, symbol, *method) != nullptr) continue;
       const auto isSame = [&](MethodSymbol* earlier) {
-        return couldOverride(*earlier, *method) && hasSubsignature(symbols, *earlier, *method, symbol);
+        return earlier->name == method->name && hasSubsignature(symbols, *earlier, *method, symbol);
       };
       if (std::ranges::none_of(found, isSame)) found.push_back(method);
     }

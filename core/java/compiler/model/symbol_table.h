@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -52,6 +53,8 @@ class SymbolTable {
   // member_entry.cpp: what a class declares, and what the language declares for it
   const std::vector<FieldSymbol*>& fieldsOf(ClassSymbol& symbol);
   const std::vector<MethodSymbol*>& methodsOf(ClassSymbol& symbol);
+  std::span<FieldSymbol* const> fieldsNamed(ClassSymbol& symbol, std::string_view name);
+  std::span<MethodSymbol* const> methodsNamed(ClassSymbol& symbol, std::string_view name);
   FieldSymbol& addHiddenField(ClassSymbol& owner, std::string_view name, TypeRef type);
   MethodSymbol& addMethod(ClassSymbol& owner, std::string_view name, Modifiers modifiers, MethodSymbol::Origin origin,
                           Signature signature);
@@ -83,6 +86,7 @@ class SymbolTable {
   void addSupertype(ClassSymbol& symbol, const ast::Type& syntax, bool asInterface);
   bool inheritsTooDeeply(ClassSymbol& symbol, ClassSymbol& super);
   void enterMembers(ClassSymbol& symbol);
+  FieldSymbol& addField(FieldSymbol field);
   void enterField(ClassSymbol& owner, const ast::Variable& syntax, Modifiers implied);
   void enterMethod(ClassSymbol& owner, const ast::Method& syntax);
   void enterRecordMembers(ClassSymbol& record);

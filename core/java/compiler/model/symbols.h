@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/java/common/modifiers.h"
+#include "core/java/compiler/model/name_index.h"
 #include "core/java/compiler/model/type.h"
 #include "core/java/syntax/ast.h"
 
@@ -55,6 +56,7 @@ struct FieldSymbol {
   Span span;
   Modifiers modifiers = 0;
   const ast::Variable* syntax = nullptr;
+  size_t index = 0;  // Among its owner's fields.
   int ordinal = -1;  // Of an enum constant.
   TypeRef type = nullptr;
   bool constantKnown = false;
@@ -141,6 +143,9 @@ struct ClassSymbol {
   bool membersKnown = false;
   std::vector<FieldSymbol*> fields;
   std::vector<MethodSymbol*> methods;
+  NameIndex<ClassSymbol> classesByName;
+  NameIndex<FieldSymbol> fieldsByName;
+  NameIndex<MethodSymbol> methodsByName;
   MethodSymbol* instanceInitializer = nullptr;
   MethodSymbol* staticInitializer = nullptr;
   std::unordered_map<std::string_view, std::vector<MethodSymbol*>> visibleMethods;  // A cache, inherited ones included.

@@ -138,10 +138,9 @@ TypeRef SymbolTable::findMemberType(TypeRef owner, const ast::Name& name, const 
 }
 
 ClassSymbol* SymbolTable::findMemberClass(ClassSymbol& owner, std::string_view name, const FileSymbol& from) {
-  const auto declared = std::ranges::find(owner.classes, name, &ClassSymbol::name);
-  if (declared != owner.classes.end()) {
-    const bool isInternal = owner.isLibrary() && !from.isLibrary && !(*declared)->has(kPublic | kProtected);
-    return isInternal ? nullptr : *declared;
+  if (const auto declared = owner.classesByName.find(owner.classes, name); !declared.empty()) {
+    const bool isInternal = owner.isLibrary() && !from.isLibrary && !declared[0]->has(kPublic | kProtected);
+    return isInternal ? nullptr : declared[0];
   }
   for (const TypeRef super : supertypesOf(owner)) {
     ClassSymbol* inherited = findMemberClass(*super->symbol, name, from);

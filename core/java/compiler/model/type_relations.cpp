@@ -51,7 +51,11 @@ bool TypeSystem::isSubtype(TypeRef sub, TypeRef super) {
   if (sub == super || sub->isError() || super->isError()) return true;
   if (sub->isPrimitive() || super->isPrimitive()) return sub->kind == super->kind && widens(sub->value, super->value);
   if (sub->is(Kind::Null) || super == object()) return true;
-  if (depth_ > kMaxSubtypeDepth) return false;
+  if (depth_ > kMaxSubtypeDepth) {
+    symbols_.diagnostics().blame(concat("ShuffleLab cannot follow generic types through more than ",
+                                        std::to_string(kMaxSubtypeDepth), " levels. Split this expression."));
+    return false;
+  }
   ++depth_;
   bool holds = false;
   if (sub->is(Kind::Inference)) {

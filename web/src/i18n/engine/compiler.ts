@@ -3,6 +3,14 @@ import type { Translations } from '../template.ts';
 /** What core/java/compiler says. */
 export default [
   ['ShuffleLab does not support more than {a} levels of inheritance.', 'ShuffleLab 不支持超过 {a} 层的继承。'],
+  [
+    'ShuffleLab cannot infer a type from more than {a} generic calls. Split this expression.',
+    'ShuffleLab 无法从超过 {a} 个泛型调用中推断类型。请拆分这个表达式。',
+  ],
+  [
+    'ShuffleLab cannot follow generic types through more than {a} levels. Split this expression.',
+    'ShuffleLab 无法处理超过 {a} 层的泛型类型。请拆分这个表达式。',
+  ],
   ['ShuffleLab does not support a chain of more than {a} constants.', 'ShuffleLab 不支持超过 {a} 个常量依次相互定义。'],
   [
     'With this file the sources are larger than {a} MB, the most that ShuffleLab compiles.',
