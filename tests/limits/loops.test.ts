@@ -34,6 +34,9 @@ describe('an endless loop is stopped at its line', () => {
     'in a thread that outlives main': driver(`new Thread(() -> { ${SPIN} }).start();`),
     'that catches Throwable': job({ map: `for (;;) try { ${SPIN} } catch (Throwable e) {} finally { continue; }` }),
     'around a regular expression': job({ map: 'while (!"a".repeat(22).matches("(a|aa)+\\\\1b")) {} // HERE' }),
+    'inside one search of a regular expression': job({
+      map: 'try { "a".repeat(90).matches("(a|aa)+\\\\1b"); } catch (Throwable e) {} // HERE',
+    }),
     'that asks hasNext but never next': job({ reduce: 'while (counts.iterator().hasNext()) {} // HERE' }),
     'that reports progress': job({ map: 'for (;;) context.progress(); // HERE' }),
     'that prints': job({ map: 'for (;;) System.out.println(line); // HERE' }),

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
+#include <cmath>
 #include <cstdint>
 #include <iterator>
 #include <limits>
@@ -41,8 +42,11 @@ Array* store(Vm& vm, const Integer& value) {
   return array;
 }
 
-// For operations whose work grows with the product of two lengths.
-void chargeProduct(Vm& vm, int64_t firstWords, int64_t secondWords) { vm.charge(firstWords * secondWords / 4); }
+// Before an operation whose work grows with the product of two lengths. One that would outlast the budget never begins.
+void chargeProduct(Vm& vm, double firstWords, double secondWords) {
+  constexpr double kBeyondAnyBudget = 1e18;
+  vm.chargeOrHalt(static_cast<int64_t>(std::min(firstWords * secondWords / 4, kBeyondAnyBudget)));
+}
 
 // Digits are converted a word's worth at a time, which saves most of the long divisions.
 String* digitsOf(Vm& vm, Array& magnitude, int32_t radix) {
@@ -84,13 +88,20 @@ void addBigIntegerNatives(Natives& natives) {
     return store(vm, mp::gcd(load(a), load(b)));
   });
   natives.add(words + "pow", [](Vm& vm, Array& base, int32_t exponent) {
-    return store(vm, mp::pow(load(base), static_cast<unsigned>(exponent)));
+    const Integer value = load(base);
+    // The last squaring outweighs the rest, and Karatsuba's method takes about n^1.6 for it.
+    const double half = value > 1 ? (mp::msb(value) + 1.0) * exponent / kWordBits / 2 : 0;
+    chargeProduct(vm, half, 32 * std::pow(half, 0.6));
+    return store(vm, mp::pow(value, static_cast<unsigned>(exponent)));
   });
   natives.add(words + "modPow", [](Vm& vm, Array& base, Array& exponent, Array& modulus) {
-    chargeProduct(vm, int64_t{exponent.length} * kWordBits, int64_t{modulus.length} * modulus.length);
+    chargeProduct(vm, 1.0 * exponent.length * kWordBits, 1.0 * modulus.length * modulus.length);
     return store(vm, mp::powm(load(base), load(exponent), load(modulus)));
   });
-  natives.add(words + "sqrt", [](Vm& vm, Array& value) { return store(vm, mp::sqrt(load(value))); });
+  natives.add(words + "sqrt", [](Vm& vm, Array& value) {
+    chargeProduct(vm, value.length, value.length);
+    return store(vm, mp::sqrt(load(value)));
+  });
   natives.add(words + "shiftLeft",
               [](Vm& vm, Array& value, int32_t bits) { return store(vm, load(value) << static_cast<unsigned>(bits)); });
   natives.add(words + "shiftRight",

@@ -31,6 +31,13 @@ Object* Machine::allocateBeyondLimit(Class& type, size_t bytes) {
   return object;
 }
 
+void Machine::countAgainstHeap(size_t bytes) {
+  if (!heap_.hasRoomFor(bytes)) raiseOutOfMemory();
+  heap_.countOutside(bytes);
+  meter_.charge(static_cast<int64_t>(bytes / kAllocatedBytesPerStep));
+  if (heap_.wantsCollection()) meter_.ring();
+}
+
 void Machine::raiseOutOfMemory() {
   requestCollection();
   throw JavaThrow{vm_.state<Throwables>().make("java.lang.OutOfMemoryError", image_.literal(u"Java heap space"))};

@@ -80,7 +80,7 @@ void Heap::beginCollection() {
   for (const auto& block : blocks_) block->isLive.fill(false);
   cursor_ = runEnd_ = nullptr;
   nextBlock_ = nextLine_ = 0;
-  usedBytes_ = 0;
+  usedBytes_ = outsideBytes_;
 }
 
 void Heap::mark(Object* object) {

@@ -32,6 +32,11 @@ class Heap {
   // Counts garbage too, until it is collected.
   [[nodiscard]] size_t usedBytes() const { return usedBytes_; }
   [[nodiscard]] bool hasRoomFor(uint64_t bytes) const { return usedBytes_ + bytes <= limit_; }
+  // Counts memory that is held elsewhere as used, for good.
+  void countOutside(size_t bytes) {
+    outsideBytes_ += bytes;
+    usedBytes_ += bytes;
+  }
   [[nodiscard]] bool wantsCollection() const { return usedBytes_ > nextCollection_; }
   void requestCollection() { nextCollection_ = 0; }
 
@@ -61,6 +66,7 @@ class Heap {
   size_t limit_;
   bool collectAlways_;
   size_t usedBytes_ = 0;
+  size_t outsideBytes_ = 0;
   size_t nextCollection_;
   uint32_t currentMark_ = 1;
 

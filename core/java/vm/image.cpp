@@ -119,7 +119,8 @@ Class& Image::arrayOf(Class& component) {
 
 String* Image::literal(std::u16string_view text) {
   Class& type = stringClass();
-  std::vector<uint64_t>& memory = literals_[std::u16string(text)];
+  auto& [memory, holders] = literals_[std::u16string(text)];
+  ++holders;
   if (memory.empty()) {
     const auto length = static_cast<int32_t>(text.size());
     const bool wide = needsWideString(text);
@@ -127,6 +128,11 @@ String* Image::literal(std::u16string_view text) {
     fillString(*new (memory.data()) String{{&type, kMarkBits}, length, 0, wide}, text);
   }
   return reinterpret_cast<String*>(memory.data());
+}
+
+void Image::releaseLiteral(std::u16string_view text) {
+  const auto found = literals_.find(std::u16string(text));
+  if (--found->second.holders == 0) literals_.erase(found);
 }
 
 Class& Image::classNamed(std::string_view name) {

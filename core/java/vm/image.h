@@ -30,8 +30,9 @@ class Image {
   Class& define(ClassDefinition definition);
   Class& primitive(ValueKind kind);
   Class& arrayOf(Class& component);
-  // Interned, and never collected.
+  // The one String with this text, outside any heap. It lasts until each call has been matched by a release.
   String* literal(std::u16string_view text);
+  void releaseLiteral(std::u16string_view text);
 
   // For natives, which know that these exist; a wrong name throws std::logic_error. Not for hot paths: see Vm::state.
   Class& classNamed(std::string_view name);
@@ -57,6 +58,11 @@ class Image {
   void uninstall(HotMethod& hot);
 
  private:
+  struct Literal {
+    std::vector<uint64_t> memory;  // Of the String.
+    uint64_t holders = 0;
+  };
+
   Method* findOverride(Class& receiver, Method& declared);
 
   Linker& linker_;
@@ -64,7 +70,7 @@ class Image {
   std::vector<std::unique_ptr<Class>> classes_;
   std::array<Class*, static_cast<size_t>(ValueKind::Reference)> primitives_{};
   Class* stringClass_ = nullptr;
-  std::unordered_map<std::u16string, std::vector<uint64_t>> literals_;  // A value is a String's memory.
+  std::unordered_map<std::u16string, Literal> literals_;
   uint32_t selectorCount_ = 0;
   HotCodeHost* hotCodeHost_ = nullptr;
   std::deque<HotMethod> hotMethods_;

@@ -57,6 +57,8 @@ class Machine {
   [[nodiscard]] bool canResume(FiberId fiber) const;
 
   void refillBudget() { budgetEnd_ = meter_.now() + options_.stepBudget; }
+  // Throws Halt if the budget is spent.
+  void checkBudget();
   // The share of the budget that is left, for work that interrupts the program's own and must not refill it.
   [[nodiscard]] double budgetLeft() const;
   void setBudgetLeft(double share);
@@ -72,6 +74,8 @@ class Machine {
     Object* object = heap_.tryAllocate(type, bytes);
     return object != nullptr ? object : allocateSlowly(type, bytes);
   }
+  // For memory that the program keeps outside the heap until the Vm ends. Raises OutOfMemoryError.
+  void countAgainstHeap(size_t bytes);
   // For the exception that reports a full heap.
   Object* allocateBeyondLimit(Class& type, size_t bytes);
   [[noreturn]] void raiseNegativeSize(int32_t length);

@@ -37,11 +37,8 @@ Machine::Stop Machine::safepoint() {
   if (heap_.wantsCollection()) collect();
   if (std::exchange(isSuspending_, false)) return Outcome::Kind::Suspended;
 
+  checkBudget();
   const int64_t now = meter_.now();
-  if (now > budgetEnd_ || (now > nextLook_ && hasStalled())) {
-    refillBudget();
-    throw Halt{{.kind = Outcome::Kind::OutOfSteps, .stack = stackTrace()}};
-  }
   if (now > sliceEnd_) {
     if (nesting_ == 0) return Outcome::Kind::Paused;
     sliceEnd_ = now + kRetrySteps;
@@ -49,6 +46,14 @@ Machine::Stop Machine::safepoint() {
   if (now > turnEnd_) preempt();
   meter_.setAlarm(std::min({budgetEnd_, sliceEnd_, turnEnd_, nextLook_}));
   return std::nullopt;
+}
+
+void Machine::checkBudget() {
+  const int64_t now = meter_.now();
+  if (now > budgetEnd_ || (now > nextLook_ && hasStalled())) {
+    refillBudget();
+    throw Halt{{.kind = Outcome::Kind::OutOfSteps, .stack = stackTrace()}};
+  }
 }
 
 bool Machine::hasStalled() {

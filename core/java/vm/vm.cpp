@@ -52,6 +52,11 @@ void Vm::exit(int32_t status) { throw Halt{{.kind = Outcome::Kind::Exited, .valu
 void Vm::suspend() { machine_->suspend(); }
 void Vm::refillBudget() { machine_->refillBudget(); }
 void Vm::charge(int64_t steps) { machine_->meter().charge(steps); }
+
+void Vm::chargeOrHalt(int64_t steps) {
+  if (machine_->meter().spend(steps)) machine_->checkBudget();
+}
+
 std::vector<StackFrame> Vm::stackTrace() const { return machine_->stackTrace(); }
 
 int64_t Vm::currentMillis() const {

@@ -92,6 +92,8 @@ class Vm {
   void refillBudget();
   // Counts a native's own work against the slice and the budget.
   void charge(int64_t steps);
+  // The same, but throws Halt if the budget is spent: for work that may take too long to wait for its end.
+  void chargeOrHalt(int64_t steps);
   [[nodiscard]] std::vector<StackFrame> stackTrace() const;
   [[nodiscard]] int64_t currentMillis() const;
   int32_t identityHash(Object& object);

@@ -41,6 +41,7 @@ void VmTest::load(std::string_view members) {
   static Library library({jdkFiles(), kProbeFiles});
   static const Natives natives = makeNatives();
   const std::string source = "import probe.Probe; public class Main { " + std::string(members) + " }";
+  vm_.reset();
   program_ = std::make_unique<Program>(std::vector<SourceFile>{{"Main.java", source}}, library, natives);
   if (!program_->errors().empty()) throw std::invalid_argument(program_->errors().front().message);
   restart();

@@ -50,6 +50,50 @@ TEST_F(VmLimits, BacktrackingSpendsTheBudget) {
   EXPECT_EQ(finish("exponential").kind, OutOfSteps);
 }
 
+TEST_F(VmLimits, OneCallOfANativeIsStoppedAtItsLine) {
+  options.stepBudget = 2'000'000;
+  for (const std::string call : {
+           R"java("a".repeat(90).matches("(a|aa)+\\1b"))java",
+           R"java("".matches("(?:x?|y?)".repeat(60) + "(?!)"))java",      // Reads no characters.
+           R"java("a".repeat(400000).split("aa*+b"))java",                // Hardly ever goes back.
+           R"java("a".repeat(200000).replaceAll("a(?=a*+$)", "b"))java",  // Is many searches.
+           "java.math.BigInteger.TEN.pow(400000000)",
+           "java.math.BigInteger.ONE.shiftLeft(5000000).toString()",
+       }) {
+    load("static void run() {\n try { " + call + "; } catch (Throwable e) {} }");
+    const Outcome outcome = finish("run");
+    ASSERT_EQ(outcome.kind, OutOfSteps) << call;
+    EXPECT_EQ(outcome.stack.back().line, 2) << call;
+  }
+}
+
+TEST_F(VmLimits, ASearchGoesOnWhileTheBudgetLasts) {
+  load(R"(
+    static boolean late() { return "a".repeat(25).matches("(a|aa)+\\1b|a*"); }
+    static boolean deep() { return "ab".repeat(1000000).matches("(a|b|cd)*"); })");
+  EXPECT_EQ(finish("late").value.i, 1);
+  EXPECT_EQ(thrownBy(finish("deep")), "java.lang.StackOverflowError");
+}
+
+TEST_F(VmLimits, InternedStringsCountAgainstTheHeapLimit) {
+  options.heapLimit = 8 * kMegabyte;
+  load(R"(
+    static void intern(int count, int kinds) { for (int i = 0; i < count; i++) ("x".repeat(1000) + i % kinds).intern(); }
+    static void few() { intern(10000, 1000); }
+    static void many() { intern(10000, 10000); })");
+  EXPECT_EQ(finish("few").kind, Returned);
+  EXPECT_EQ(thrownBy(finish("many")), "java.lang.OutOfMemoryError");
+}
+
+TEST_F(VmLimits, AnInternedStringIsALaterLiteralWhichOutlivesTheVm) {
+  load(R"(
+    static boolean isLiteral(String text) { return text == "later" && text.hashCode() != 0; }
+    static boolean run() { return isLiteral("LATER".toLowerCase().intern()); })");
+  EXPECT_EQ(finish("run").value.i, 1);
+  restart();
+  EXPECT_EQ(finish("run").value.i, 1);
+}
+
 TEST_F(VmLimits, ProgressRefillsTheBudget) {
   options.stepBudget = 10'000;
   load(R"(

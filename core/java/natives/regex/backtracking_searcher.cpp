@@ -12,10 +12,36 @@
 namespace shufflelab::java::regex {
 namespace {
 
-// The states that one search may visit: under a second's work, plus enough to scan a text of any length.
-constexpr std::ptrdiff_t kMaxStates = 50'000'000;
-constexpr std::ptrdiff_t kMaxStatesPerCharacter = 100;
-constexpr int64_t kStepsPerState = 8;
+// Charges the running search's work to the step budget, a batch at a time. A unit is a state of the matcher, or a look
+// at a character: either can run away without the other.
+class Work {
+ public:
+  static constexpr std::ptrdiff_t kBatch = 100'000;
+
+  explicit Work(Vm& vm) : vm_(vm) {}
+
+  // `states` is the matcher's private count.
+  void begin(std::ptrdiff_t& states) { states_ = &states; }
+
+  [[nodiscard]] bool hasFinishedBatch() const { return states_ != nullptr && *states_ > kBatch; }
+
+  void countLook() {
+    if (++looks_ > kBatch) charge();
+  }
+
+  void charge() {
+    const int64_t states = states_ != nullptr ? std::exchange(*states_, 0) : 0;
+    vm_.chargeOrHalt(states * kStepsPerState + std::exchange(looks_, 0) * kStepsPerLook);
+  }
+
+ private:
+  static constexpr int64_t kStepsPerState = 8;
+  static constexpr int64_t kStepsPerLook = 2;
+
+  Vm& vm_;
+  std::ptrdiff_t* states_ = nullptr;
+  int64_t looks_ = 0;
+};
 
 // Marks an accent on a letter or digit in a subject, which Java's \b counts as part of a word.
 constexpr char32_t kAttachedMark = 1U << 30;
@@ -24,8 +50,7 @@ struct Alphabet {
   std::vector<CodePointSet> sets;
   CodePointSet word;
   bool foldsUnicodeCase;
-  // The running matcher's private count, which it reveals when it sets its limit.
-  mutable const std::ptrdiff_t* visitedStates = nullptr;
+  Work work;
 };
 
 // Tells Boost.Regex about characters. Its "locale" is a pattern's Alphabet, and its "class mask" names one set.
@@ -35,11 +60,10 @@ class Traits {
   using char_type = char32_t;
   using size_type = size_t;
   using string_type = std::u32string;
-  using locale_type = const Alphabet*;
+  using locale_type = Alphabet*;
   using char_class_type = uint32_t;
 
   static size_t length(const char32_t* text) { return std::char_traits<char32_t>::length(text); }
-  static char32_t translate(char32_t c) { return c & ~kAttachedMark; }
   static string_type transform(const char32_t* begin, const char32_t* end) { return {begin, end}; }
   static string_type transform_primary(const char32_t* begin, const char32_t* end) { return {begin, end}; }
   static string_type lookup_collatename(const char32_t* /*begin*/, const char32_t* /*end*/) { return {}; }
@@ -53,13 +77,18 @@ class Traits {
     return kFirstSet + index;
   }
 
+  [[nodiscard]] char32_t translate(char32_t c) const {
+    alphabet_->work.countLook();
+    return c & ~kAttachedMark;
+  }
+
   [[nodiscard]] char32_t translate_nocase(char32_t c) const {
     return c < 0x80 || alphabet_->foldsUnicodeCase ? unicode::foldCase(translate(c)) : translate(c);
   }
 
   [[nodiscard]] bool isctype(char32_t c, uint32_t name) const {
     if (name == kWord) return (c & kAttachedMark) != 0 || alphabet_->word.contains(c);
-    return name >= kFirstSet && alphabet_->sets[name - kFirstSet].contains(translate(c));
+    return name >= kFirstSet && alphabet_->sets[name - kFirstSet].contains(c & ~kAttachedMark);
   }
 
   locale_type imbue(locale_type alphabet) { return std::exchange(alphabet_, alphabet); }
@@ -70,7 +99,7 @@ class Traits {
   static constexpr uint32_t kNothing = 2;
   static constexpr uint32_t kFirstSet = 3;
 
-  const Alphabet* alphabet_ = nullptr;
+  Alphabet* alphabet_ = nullptr;
 };
 // NOLINTEND(readability-identifier-naming)
 
@@ -80,13 +109,19 @@ using Matcher = boost::BOOST_REGEX_DETAIL_NS::perl_matcher<const char32_t*, Matc
 }  // namespace
 }  // namespace shufflelab::java::regex
 
-// Boost's own limit gives up after a millisecond on short texts, where Java would find the match a little later.
+// Boost gives up after a number of states, where Java would go on. These two make that number the end of a batch.
 template <>
 void shufflelab::java::regex::Matcher::estimate_max_state_count(std::random_access_iterator_tag* /*category*/) {
-  using namespace shufflelab::java::regex;
-  traits_inst.getloc()->visitedStates = &state_count;
-  max_state_count = static_cast<std::ptrdiff_t>(
-      std::min<int64_t>(kMaxStates + int64_t{kMaxStatesPerCharacter} * (last - base), kUnbounded / 2));
+  traits_inst.getloc()->work.begin(state_count);
+  max_state_count = shufflelab::java::regex::Work::kBatch;
+}
+
+template <>
+void boost::BOOST_REGEX_DETAIL_NS::raise_error(const regex_traits_wrapper<shufflelab::java::regex::Traits>& traits,
+                                               regex_constants::error_type code) {
+  shufflelab::java::regex::Work& work = traits.getloc()->work;
+  if (code != regex_constants::error_complexity || !work.hasFinishedBatch()) throw regex_error(code);
+  work.charge();
 }
 
 namespace shufflelab::java::regex {
@@ -153,7 +188,7 @@ class BacktrackingSearcher final : public Searcher {
   BacktrackingSearcher(Vm& vm, const Syntax& syntax, Translation translation)
       : vm_(vm),
         alphabet_{std::move(translation.sets), *escapeSet('w', syntax.hasUnicodeWords ? kUnicodeClasses : 0),
-                  syntax.hasUnicodeBackreference},
+                  syntax.hasUnicodeBackreference, Work(vm)},
         subject_(vm, syntax.hasWordBoundary) {
     std::u32string pattern(translation.pattern.begin(), translation.pattern.end());
     regex_.imbue(&alphabet_);
@@ -183,14 +218,14 @@ class BacktrackingSearcher final : public Searcher {
     if (search.from > search.regionBegin) flags |= boost::match_prev_avail;
     if (search.mode == Mode::Prefix) flags |= boost::match_continuous;
     Matcher matcher(from, end, matches_, regex_, flags, subject_.at(search.regionBegin));
-    auto charge = [&] { vm_.charge(*alphabet_.visitedStates * kStepsPerState); };
     try {
       bool isFound = search.mode == Mode::Whole ? matcher.match() : matcher.find();
-      charge();
+      alphabet_.work.charge();
       return isFound;
-    } catch (const std::runtime_error&) {
-      charge();
-      throw TooComplex{};
+    } catch (const boost::regex_error&) {
+      // It has too many places to go back to, which Java keeps on the stack.
+      alphabet_.work.charge();
+      vm_.raise("java.lang.StackOverflowError");
     }
   }
 

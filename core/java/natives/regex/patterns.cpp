@@ -28,16 +28,7 @@ class Pattern {
   [[nodiscard]] const std::vector<std::string>& groupNames() const { return groupNames_; }
   [[nodiscard]] int32_t finalFlags() const { return finalFlags_; }
 
-  bool find(const Search& search, std::span<int32_t> groups) {
-    try {
-      return searcher_->find(search, groups);
-    } catch (const TooComplex&) {
-      // An Error, so that a job's `catch (Exception e)` cannot quietly drop the record.
-      vm_.raise("java.lang.Error", "The regular expression \"" + source().toUtf8() +
-                                       "\" backtracks too much on a text of " + std::to_string(search.text.length) +
-                                       " characters. Look for repetitions that can match the same text, as in (a+)+");
-    }
-  }
+  bool find(const Search& search, std::span<int32_t> groups) { return searcher_->find(search, groups); }
 
   // Calls visit(begin, end) with each match in turn, while that returns true.
   template <class Visit>

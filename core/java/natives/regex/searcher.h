@@ -21,15 +21,13 @@ struct Search {
   Mode mode;
 };
 
-// Thrown by a search that backtracks without end in sight.
-struct TooComplex {};
-
 // A compiled pattern.
 class Searcher {
  public:
   virtual ~Searcher() = default;
 
   // On a match, fills `groups` with the begin and end of as many groups as fit, at least one; -1 for one that is unset.
+  // A search that backtracks spends the Vm's step budget as it goes, and may raise StackOverflowError.
   virtual bool find(const Search& search, std::span<int32_t> groups) = 0;
 };
 

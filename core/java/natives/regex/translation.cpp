@@ -12,6 +12,8 @@ using enum Node::Kind;
 // Boost.Regex looks behind only by a fixed length, so a look-behind becomes one for each form it can take.
 // This keeps such patterns small: (?<=\w{1,100}) fits.
 constexpr size_t kMaxLookBehindForms = 256;
+// Of one form's text, which nested repetitions multiply.
+constexpr size_t kMaxFormLength = 20'000;
 
 using Forms = std::vector<std::string>;
 
@@ -27,7 +29,10 @@ Forms concatenate(const Forms& heads, const Forms& tails) {
   checkCount(heads.size() * tails.size());
   Forms joined;
   for (const std::string& head : heads) {
-    for (const std::string& tail : tails) joined.push_back(head + tail);
+    for (const std::string& tail : tails) {
+      if (head.size() + tail.size() > kMaxFormLength) throw Unsupported{"so long a look-behind"};
+      joined.push_back(head + tail);
+    }
   }
   return joined;
 }
@@ -36,6 +41,10 @@ void addAll(Forms& forms, const Forms& more) {
   checkCount(forms.size() + more.size());
   forms.insert(forms.end(), more.begin(), more.end());
 }
+
+// Boost looks at its count of states only when one fails, which a negative assertion alone does not make it do. So a
+// choice that cannot succeed is added, lest a search backtrack unseen.
+std::string negated(const std::string& pattern) { return "(?!(?:" + pattern + R"()(?:\B\b|)))"; }
 
 class Translator {
  public:
@@ -55,7 +64,7 @@ class Translator {
       case Capture: return "(" + write(node.children[0]) + ")";
       case Atomic: return "(?>" + write(node.children[0]) + ")";
       case Ahead: return "(?=" + write(node.children[0]) + ")";
-      case NotAhead: return "(?!" + write(node.children[0]) + ")";
+      case NotAhead: return negated(write(node.children[0]));
       case Behind:
       case NotBehind: return writeLookBehind(node);
       case Repeat: return writeRepeat(node);
@@ -103,7 +112,7 @@ class Translator {
     if (forms.size() > 1 && hasCapture(node)) throw Unsupported{"a capturing group in a look-behind of varying length"};
     std::string text;
     for (const std::string& form : forms) text += (text.empty() ? "(?<=" : "|(?<=") + form + "(?:))";
-    return (node.kind == Behind ? "(?=" : "(?!") + text + ")";
+    return node.kind == Behind ? "(?=" + text + ")" : negated(text);
   }
 
   // Patterns, each of a fixed length, that together match what `node` matches.

@@ -235,7 +235,6 @@ void addTransformations(Natives& natives) {
   natives.add("java.lang.String.toUpperCase",
               [](Vm& vm, String& self) { return changeCase(vm, self, 'a', unicode::toUpper); });
   natives.add("java.lang.String.trim", [](Vm& vm, String& self) { return trim(vm, self); });
-  natives.add("java.lang.String.intern", [](Vm& vm, String& self) { return vm.image().literal(utf16Of(self)); });
 }
 
 }  // namespace

@@ -8,6 +8,7 @@ void addBoxNatives(Natives& natives);
 void addCharacterNatives(Natives& natives);
 void addCharsetNatives(Natives& natives);
 void addDigestNatives(Natives& natives);
+void addInterningNatives(Natives& natives);
 void addNormalizerNatives(Natives& natives);
 void addNumberParsingNatives(Natives& natives);
 void addNumberTextNatives(Natives& natives);
@@ -22,6 +23,7 @@ inline void addTextNatives(Natives& natives) {
   addCharacterNatives(natives);
   addCharsetNatives(natives);
   addDigestNatives(natives);
+  addInterningNatives(natives);
   addNormalizerNatives(natives);
   addNumberParsingNatives(natives);
   addNumberTextNatives(natives);
