@@ -33,6 +33,12 @@ const markdown: Plugin = {
   },
 };
 
+/** Otherwise these would be named after one of Monaco's inner modules, or "README". */
+function chunkName(modules: readonly string[]): string {
+  if (modules.some((id) => id.includes('/monaco-editor/'))) return 'monaco';
+  return modules.some((id) => id.endsWith('?run')) ? 'built-run' : '[name]';
+}
+
 export default defineConfig({
   base: './',
   plugins: [contentSecurityPolicy, markdown, lessonText, builtRuns, fixedScripts],
@@ -40,10 +46,13 @@ export default defineConfig({
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,
-    rolldownOptions: { input: ['index.html', 'embed.html'] },
+    rolldownOptions: {
+      input: ['index.html', 'embed.html'],
+      output: { chunkFileNames: ({ moduleIds }) => `assets/${chunkName(moduleIds)}-[hash].js` },
+    },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // Monaco is one large chunk, loaded after the first result.
-    chunkSizeWarningLimit: 4000,
+    // Monaco's chunks are large, and are loaded after the first result.
+    chunkSizeWarningLimit: 1000,
   },
 });

@@ -96,8 +96,8 @@ export function measurePageBudgets({ seed, sizes: [size] }, report) {
     await useLargeJob(page, { seed, size });
     report(`Longest task on a job of ${size} MB, ms`, await longestTask(page), TASK_MILLISECONDS);
 
-    const sampleBytes = await firstResultKilobytes(newPage, site, /\.wasm$|MonacoEditor/);
+    const sampleBytes = await firstResultKilobytes(newPage, site, /\.wasm$|monaco/);
     report("Gzipped before a sample's result, kB", sampleBytes, FIRST_RESULT_KILOBYTES);
-    report("Gzipped before a link's result, kB", await firstResultKilobytes(newPage, link, /MonacoEditor/));
+    report("Gzipped before a link's result, kB", await firstResultKilobytes(newPage, link, /monaco/));
   });
 }

@@ -4,7 +4,7 @@ import { browserOptions } from '../support/browser.js';
 import { expect, Playground, test } from './playground.ts';
 
 test('opens on a sample that has run, and draws it before Monaco loads', async ({ lab, page }) => {
-  const release = await lab.holdBack(/MonacoEditor/);
+  const release = await lab.holdBack(/monaco/);
   await page.goto(lab.site);
   await expect(lab.status).toContainText('11 records · 2 maps → 3 reducers');
   expect(await lab.lines('part-r-00000')).toEqual(['1950 31\t08-09', '1953 29\t07-05']);

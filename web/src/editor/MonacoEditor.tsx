@@ -144,6 +144,11 @@ class FileEditor {
   }
 }
 
+/** The first editor also starts Monaco's services. This one does that in a task of its own. */
+export function warmUp(): void {
+  monaco.editor.create(document.createElement('div'), OPTIONS).dispose();
+}
+
 export function MonacoEditor(props: EditorProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const editor = useRef<FileEditor | null>(null);

@@ -1,10 +1,5 @@
 // Completion, hover, go-to-definition and quick fixes, all answered by the compiler.
 
-import 'monaco-editor/editor/contrib/gotoSymbol/browser/goToCommands';
-import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
-import 'monaco-editor/features/codeAction/register';
-import 'monaco-editor/features/gotoSymbol/register';
-import 'monaco-editor/features/snippet/register';
 import type { Completion, OutlineFile, Place, SourceRange } from '#host';
 import { importEdit } from '../common/imports.ts';
 import { Lines } from '../common/text-edits.ts';

@@ -1,18 +1,9 @@
-// The parts of Monaco that the page uses, and its themes.
+// Monaco, with its worker and the page's themes.
 
 import * as monaco from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
-import 'monaco-editor/features/bracketMatching/register';
-import 'monaco-editor/features/clipboard/register';
-import 'monaco-editor/features/codicon/register';
-import 'monaco-editor/features/comment/register';
-import 'monaco-editor/features/find/register';
-import 'monaco-editor/features/hover/register';
-import 'monaco-editor/features/linesOperations/register';
-import 'monaco-editor/features/multicursor/register';
-import 'monaco-editor/features/wordOperations/register';
-import 'monaco-editor/languages/definitions/java/register';
 import { isDark } from '../app/theme.ts';
+import './monaco-features.ts';
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
