@@ -1,5 +1,6 @@
 import { BlobReader, TextWriter, ZipReader } from '@zip.js/zip.js';
 import { readBytes, readLink } from '#host';
+import { scratchFolder, writeFiles } from '../support/files.js';
 import { program, wordCount } from '../support/jobs.ts';
 import { expect, Playground, test } from './playground.ts';
 
@@ -178,4 +179,38 @@ test('dropped files join the input', async ({ lab, page }) => {
   await expect(page.getByRole('tab', { name: 'input/a-2.txt' })).toBeVisible();
   await lab.idle();
   expect(await lab.lines('part-r-00000')).toEqual(['a\t2', 'b\t2', 'z\t1']);
+});
+
+/** More files than a browser lists at once, beside a project's clutter. */
+function projectFolder() {
+  const inputs = Array.from({ length: 120 }, (_, index) => [`input/${index}.txt`, 'a\n']);
+  const clutter = { '.git/HEAD': 'x', 'target/Count.class': 'x' };
+  const folder = scratchFolder();
+  writeFiles({ 'src/main/java/Count.java': wordCount(), ...Object.fromEntries(inputs), ...clutter }, folder);
+  return folder;
+}
+
+async function expectProject(lab: Playground) {
+  await expect(lab.status).toContainText('120 records · 120 maps');
+  await expect(lab.editor('Java').getByRole('tab')).toHaveText(['Count.java']);
+  await expect(lab.picker('Input').getByRole('option')).toHaveCount(120);
+}
+
+test('a project folder opens as a workspace', async ({ lab, page }) => {
+  await lab.visit();
+  await lab.press('Open files');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), lab.button('A folder…').click()]);
+  await chooser.setFiles(projectFolder());
+  await expectProject(lab);
+});
+
+test('a dropped project folder opens as a workspace', async ({ lab, page, context, browserName }) => {
+  test.skip(browserName !== 'chromium', 'Only Chromium lets a test drag real files');
+  await lab.visit();
+  const devTools = await context.newCDPSession(page);
+  const data = { items: [], files: [projectFolder()], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  }
+  await expectProject(lab);
 });

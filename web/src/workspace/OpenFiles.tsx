@@ -35,19 +35,21 @@ export function DropZone(): JSX.Element | null {
   const [isDragging, setDragging] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
-    const onFiles = (type: 'dragover' | 'drop', action: (transfer: DataTransfer) => void): void => {
+    const onFiles = (type: 'dragenter' | 'dragover' | 'drop', action: (transfer: DataTransfer) => void): void => {
       const listener = (event: DragEvent): void => {
         if (!event.dataTransfer?.types.includes('Files')) return;
         event.preventDefault();
         event.stopPropagation();
-        setDragging(type === 'dragover');
+        setDragging(type !== 'drop');
         action(event.dataTransfer);
       };
       addEventListener(type, listener, { capture: true, signal: listening.signal });
     };
-    onFiles('dragover', (transfer) => {
+    const accept = (transfer: DataTransfer): void => {
       transfer.dropEffect = 'copy';
-    });
+    };
+    onFiles('dragenter', accept);
+    onFiles('dragover', accept);
     onFiles('drop', (transfer) => attempt(async () => openFiles(await droppedFiles(transfer))));
     return () => listening.abort();
   }, []);
