@@ -26,10 +26,9 @@ test('a selected record lights its path, on the board and in the editors, and is
   await expect(lab.rows('output').and(page.locator('.lit'))).toHaveText(['1952 34\t07-11']);
 });
 
-test('shows the hash arithmetic, what the combiner saved, and the load of each reducer', async ({ lab, page }) => {
+test('shows the hash arithmetic, what the combiner saved, and the load of each reducer', async ({ lab }) => {
   await lab.openSample('word-count');
-  await page.getByRole('searchbox', { name: 'Find a key' }).fill('row');
-  await page.keyboard.press('Enter');
+  await lab.findKey('row');
   const why = await lab.panel('Why is it here?');
   // Text.hashCode starts at 1: ((31 + 114) * 31 + 111) * 31 + 119.
   await expect(why).toContainText('row has the hashCode 142905, and (142905 & Integer.MAX_VALUE) % 2 = 1.');

@@ -26,16 +26,13 @@ test('a large job runs on request, and shows flows and windows in which any key 
   await lab.idle();
   await expect(lab.rows('output').and(page.locator('.lit'))).toHaveText([`${word(30_000)}\t1`]);
 
-  await page.getByRole('searchbox', { name: 'Find a key' }).fill(word(54_321));
-  await page.keyboard.press('Enter');
-  await lab.idle();
+  await lab.findKey(word(54_321));
   await expect(await lab.panel('Why is it here?')).toContainText(
     `offset ${(54_321 * text.length) / LINES}`.replace(/\B(?=(\d{3})+$)/g, ','),
   );
   await expect(lab.rows('input').and(page.locator('.lit'))).toHaveText([word(54_321)]);
 
-  await page.getByRole('searchbox', { name: 'Find a key' }).fill('absent');
-  await page.keyboard.press('Enter');
+  await lab.findKey('absent');
   await expect(page.locator('.notice')).toContainText('No record has the key “absent”.');
   const parts = [await lab.download('Download part-r-00000'), await lab.download('Download part-r-00001')];
   expect(parts.join('').match(/\t1\n/g)).toHaveLength(LINES);
@@ -56,10 +53,44 @@ test('a long board draws only the rows near the view', async ({ lab, page }) => 
   await expect(lab.rows('input').last()).toBeInViewport();
 });
 
-test('in a large job, a path is followed back through the combiner to its input', async ({ lab, page }) => {
-  const text = Array.from({ length: 3000 }, (_, index) => `w${1000 + index}\n`).join('');
-  await lab.open({ 'Count.java': wordCount({ before: 'job.setCombinerClass(Sum.class);' }), 'input/a.txt': text });
-  await page.getByRole('searchbox', { name: 'Find a key' }).fill('w3900');
-  await page.keyboard.press('Enter');
-  await expect(await lab.panel('Why is it here?')).toContainText('Map 0 read line 2,901 of a.txt');
+const THOUSANDS = Array.from({ length: 3000 }, (_, index) => `w${1000 + index}\n`).join('');
+const COMBINING = 'job.setCombinerClass(Sum.class);';
+/** A record takes 26 bytes of the buffer, so a share of 0.01 spills every 400 or so. */
+const spillingAt = (share: number) => `${COMBINING}
+  job.getConfiguration().setInt("mapreduce.task.io.sort.mb", 1);
+  job.getConfiguration().setFloat("mapreduce.map.sort.spill.percent", ${share}f);`;
+
+for (const [spills, before] of Object.entries({ one: COMBINING, two: spillingAt(0.05), many: spillingAt(0.01) })) {
+  test(`in a large job, a path is followed back through the combiner to its input; spills: ${spills}`, async ({
+    lab,
+  }) => {
+    await lab.open({ 'Count.java': wordCount({ before }), 'input/a.txt': THOUSANDS });
+    await lab.findKey('w3900');
+    await expect(await lab.panel('Why is it here?')).toContainText('Map 0 read line 2,901 of a.txt');
+  });
+}
+
+test('a path that cannot be followed back through the combiner says so', async ({ lab }) => {
+  await lab.open({ 'Count.java': wordCount({ before: spillingAt(0.1) }), 'input/a.txt': THOUSANDS.repeat(2) });
+  await expect(lab.card('Map 0')).toContainText('2 spills');
+  await lab.findKey('w3900');
+  const why = await lab.panel('Why is it here?');
+  const said = [];
+  for (const row of [0, 1]) {
+    await lab
+      .rows('merged')
+      .filter({ hasText: 'w3900' })
+      .nth(1 - row)
+      .click();
+    await lab.idle();
+    said.push((await why.textContent())?.match(/Map 0 read line 2,901|This path starts at the combiner/)?.[0]);
+  }
+  expect(said.sort()).toEqual(['Map 0 read line 2,901', 'This path starts at the combiner']);
+});
+
+test('One JVM mode says that it shows only the first records', async ({ lab, page }) => {
+  await lab.open({ 'Count.java': wordCount(), 'input/a.txt': THOUSANDS }, { oneJvm: true });
+  await expect(page.locator('.board')).toContainText('One JVM mode cannot run a task again');
+  await lab.findKey('w3900');
+  await expect(page.locator('.notice')).toContainText('not among the records shown');
 });

@@ -119,6 +119,12 @@ export class Playground {
     return within.locator(`.block.${stage} > button`);
   }
 
+  async findKey(key: string) {
+    await this.page.getByRole('searchbox', { name: 'Find a key' }).fill(key);
+    await this.page.keyboard.press('Enter');
+    await this.idle();
+  }
+
   async panel(name: string | RegExp) {
     await this.page.getByRole('tab', { name }).click();
     return this.page.getByRole('tabpanel', { name });

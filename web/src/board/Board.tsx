@@ -18,7 +18,7 @@ import { footerLines, TaskCard } from './TaskCard.tsx';
 import { nodeText } from './texts.ts';
 import { phase, setView } from './view.ts';
 import { Wires } from './Wires.tsx';
-import { graph, isWindowed, taskNodes } from './windows.ts';
+import { canReplay, graph, isTracedWhole, isWindowed, taskNodes } from './windows.ts';
 
 /** Up to this height all rows are in the page, where its own search finds them. Beyond it, only those near the view. */
 const DRAWN_WHOLE = 2500;
@@ -138,6 +138,7 @@ export function Board(): JSX.Element {
           />
         </div>
       )}
+      {!isTracedWhole.value && !canReplay.value && <p class="banner">{t('board.noReplay')}</p>}
       {job ? <Canvas job={job} /> : <Placeholder />}
     </section>
   );

@@ -10,6 +10,10 @@ export default {
     'The program ended without running a job. What it printed is under Console.',
     '程序结束了，但没有运行任何作业。它的输出在“控制台”中。',
   ],
+  'board.noReplay': [
+    'One JVM mode cannot run a task again, so only each task’s first records can be shown and followed. Turn it off to reach the rest.',
+    '“单 JVM”模式无法重新运行任务，因此只能显示和追踪每个任务最前面的记录。关闭它即可查看其余记录。',
+  ],
   'board.blank': ['empty', '空'],
   'board.seenKey': ['key: {key}', '键：{key}'],
   'board.unread': ['not read', '未读取'],

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import type { TaskTrace } from '#host';
 import { attempt, inform } from '../common/notices.ts';
 import { type FileLine, placeOf, showLine } from '../editor/navigation.ts';
 import { type BoardNode, pathOf, routeThrough } from './graph.ts';
@@ -25,12 +26,16 @@ async function traceAcrossShuffle(node: BoardNode): Promise<void> {
   }
 }
 
-/** A combiner's record is traced without the records that it stands for. Its key finds one of them. */
+/**
+ * A combiner's record is traced without the records that it stands for. Seeking its key finds the first that the mapper
+ * wrote, which went into it unless that lay in another spill.
+ */
 async function traceThroughCombiner(): Promise<void> {
   const node = selected.peek();
   const [first] = node ? routeThrough(node) : [];
-  if (!first?.run || first.key === null || first.task.trace?.spills.length !== 1) return;
-  await replay(first.task, { seek: { key: first.key } });
+  if (!first?.run || first.key === null) return;
+  const leadsThere = ({ records }: TaskTrace): boolean => records.some(({ id }) => id === first.record?.id);
+  await replay(first.task, { seek: { key: first.key } }, leadsThere);
 }
 
 async function reveal(node: BoardNode): Promise<void> {

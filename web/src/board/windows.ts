@@ -97,8 +97,12 @@ export const taskNodes = computed((): TaskNodes[] =>
 /** In One JVM mode tasks share state, so none can run again alone. */
 export const canReplay = computed(() => outcome.value?.workspace.oneJvm === false);
 
-/** Runs the task again and turns to the window that it traced. False if that is empty, or no longer wanted. */
-export async function replay(task: TaskReport, from: Partial<TraceWindow>): Promise<boolean> {
+/** Runs the task again and turns to the window that it traced. False if that is empty, or not wanted. */
+export async function replay(
+  task: TaskReport,
+  from: Partial<TraceWindow>,
+  isWanted = (_: TaskTrace): boolean => true,
+): Promise<boolean> {
   const job = shownJob.peek();
   if (!canReplay.peek() || task.state === 'not-run') return false;
   const unwanted = new AbortController();
@@ -108,7 +112,7 @@ export async function replay(task: TaskReport, from: Partial<TraceWindow>): Prom
     const report = await outcome
       .peek()
       ?.run.replay(task.id, { first: 0, count: WINDOW_TRACE, ...from }, unwanted.signal);
-    if (!report?.trace?.window.count || unwanted.signal.aborted) return false;
+    if (!report?.trace?.window.count || unwanted.signal.aborted || !isWanted(report.trace)) return false;
     replayedTraces.set(task, report.trace);
     pageStarts.set(task, report.trace.window.first);
     return true;

@@ -1,6 +1,8 @@
 import { Fragment, type JSX } from 'preact';
+import { routeThrough } from '../board/graph.ts';
 import { selected } from '../board/selection.ts';
 import { shownJob } from '../board/shown-job.ts';
+import { isTracedWhole, replays } from '../board/windows.ts';
 import { LineLink } from '../editor/LineLink.tsx';
 import { placeOf } from '../editor/navigation.ts';
 import { Sentence } from '../i18n/Sentence.tsx';
@@ -44,11 +46,21 @@ function Reasons(): JSX.Element {
   );
 }
 
+/** In a large job, says why the path does not reach back to the input. */
+function UntracedStart(): JSX.Element | null {
+  const [first] = selected.value ? routeThrough(selected.value) : [];
+  if (!first?.run || isTracedWhole.value || replays.value > 0) return null;
+  return <p class="muted">{t('why.untraced')}</p>;
+}
+
 export function Why(): JSX.Element {
   const job = shownJob.value;
   return (
     <div class="why">
-      <Reasons />
+      <div>
+        <UntracedStart />
+        <Reasons />
+      </div>
       {job && job.reduces.length > 0 && <Load job={job} />}
     </div>
   );

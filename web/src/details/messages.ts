@@ -8,6 +8,10 @@ export default {
     'Select any record on the board, or a line of input, to follow its path and see the calls that decided it. The arrow keys move the selection.',
     '在看板上选中任意一条记录，或选中一行输入，即可追踪它的路径，并查看决定其去向的每次调用。方向键可移动选择。',
   ],
+  'why.untraced': [
+    'This path starts at the combiner: the records that it combined are not traced. Page through the map’s records, and select one to follow it forwards.',
+    '这条路径从合并器开始：被合并的记录没有被追踪。可翻看该 map 的记录，选中一条向后追踪。',
+  ],
   'why.readLine': [
     'Map {map} read line {line} of {file}, at offset {offset}.',
     'Map {map} 读取了 {file} 的第 {line} 行（偏移量 {offset}）。',
