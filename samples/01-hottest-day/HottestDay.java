@@ -69,7 +69,9 @@ public class HottestDay {
     protected void map(
         LongWritable offset, Text line, Context context)
         throws IOException, InterruptedException {
-      String text = line.toString().trim();
+      // Spreadsheets add quotes and empty cells.
+      String text = line.toString()
+          .replaceAll("\"|[,;\\s]+$", "").trim();
       if (text.isEmpty()) return;
       Matcher row = ROW.matcher(text);
       if (!row.matches()) {

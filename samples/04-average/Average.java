@@ -48,14 +48,16 @@ public class Average {
   public static class Parse
       extends Mapper<LongWritable, Text, Text, Total> {
     private static final Pattern ROW = Pattern.compile(
-        "(\\p{L}[\\p{L}\\d .'-]*)[,;\t] *"
+        "(\\p{L}[\\p{L}\\p{M}\\d .'-]*)[,;\t] *"
             + "(100(\\.0+)?|\\d\\d?(\\.\\d+)?)");
 
     @Override
     protected void map(
         LongWritable offset, Text line, Context context)
         throws IOException, InterruptedException {
-      String text = line.toString().trim();
+      // Spreadsheets add quotes and empty cells.
+      String text = line.toString()
+          .replaceAll("\"|[,;\\s]+$", "").trim();
       if (text.isEmpty()) return;
       Matcher row = ROW.matcher(text);
       if (!row.matches()) {

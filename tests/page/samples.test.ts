@@ -14,6 +14,8 @@ const HARMLESS: Record<string, Save> = {
   'a byte order mark': (text) => `\uFEFF${text}`,
   'blank rows': (text) => `\n${text.replaceAll('\n', '\n \n')}`,
   'no last line end': (text) => text.trimEnd(),
+  'empty cells': (text) => (text.includes(',') ? `${text.replaceAll('\n', ',\n')},,\n` : text),
+  'quoted cells': (text) => text.replaceAll(/^(.*),(.*)$/gm, '"$1","$2"'),
   semicolons: (text) => text.replaceAll(',', ';'),
 };
 
