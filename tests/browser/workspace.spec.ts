@@ -214,3 +214,10 @@ test('a dropped project folder opens as a workspace', async ({ lab, page, contex
   }
   await expectProject(lab);
 });
+
+test('a damaged zip is refused, and leaves the work that is open', async ({ lab, page }) => {
+  await lab.open(COUNT);
+  await lab.upload({ 'input.zip': 'This is text, not a zip.' });
+  await expect(page.locator('.notice')).toContainText('input.zip: ');
+  expect(await lab.lines('part-r-00000')).toEqual(['a\t1', 'b\t2']);
+});

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { IconButton } from '../common/Icon.tsx';
 import { Menu, type MenuItem } from '../common/Menu.tsx';
 import { attempt } from '../common/notices.ts';
+import { Spinner } from '../common/Spinner.tsx';
 import { PinButton } from '../compare/PinButton.tsx';
 import { downloadForHadoop } from '../export/download-for-hadoop.ts';
 import { WarningCount } from '../findings/Findings.tsx';
@@ -10,6 +11,7 @@ import { LessonList } from '../lessons/LessonList.tsx';
 import { outcome } from '../run/runner.ts';
 import { Status } from '../run/Status.tsx';
 import { Share } from '../share/Share.tsx';
+import { archivesInWork } from '../workspace/archive-thread.ts';
 import { downloadWorkspace, downloadZip } from '../workspace/download.ts';
 import { OpenFiles } from '../workspace/OpenFiles.tsx';
 import { WorkspaceMenu } from '../workspace/WorkspaceMenu.tsx';
@@ -53,6 +55,7 @@ export function Header(): JSX.Element {
         <LessonList />
         <OpenFiles />
         <span class="spacer" />
+        {archivesInWork.value > 0 && <Spinner label={t('workspace.archiving')} />}
         <Status />
         <WarningCount />
         <PinButton />

@@ -1,9 +1,9 @@
-// Zip files. This module is loaded on first use.
+// Zip files. The page reaches this through archive-thread.ts.
 
 import { BlobReader, BlobWriter, configure, ZipReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
 import type { WorkspaceFile } from '#host';
 
-// Its workers start from blob: addresses, which the page's policy forbids; the browser's streams do the work instead.
+// Its workers start from blob: addresses, which the page's policy forbids; this runs in a worker anyway.
 configure({ useWebWorkers: false });
 
 /** Null if the files inside add up to more than `maxBytes`. */

@@ -1,5 +1,6 @@
 import type { FileData, WorkspaceFile } from '#host';
 import { baseName } from '../common/paths.ts';
+import { inArchiveThread } from './archive-thread.ts';
 import { workspace } from './store.ts';
 import { workspaceToFiles } from './workspace-file.ts';
 
@@ -15,8 +16,7 @@ export function downloadFile(path: string, data: FileData): void {
 }
 
 export async function downloadZip(name: string, files: readonly WorkspaceFile[]): Promise<void> {
-  const { zip } = await import('./archive.ts');
-  downloadFile(name, await zip(files));
+  downloadFile(name, await inArchiveThread('zip', files));
 }
 
 export function downloadWorkspace(): Promise<void> {

@@ -5,6 +5,7 @@ export default {
   'workspace.samples': ['Samples', '示例'],
   'workspace.saved': ['Your work in this browser', '你在此浏览器中的工作'],
   'workspace.fromLink': ['From a link', '来自链接'],
+  'workspace.archiving': ['Working on the zip…', '正在处理 zip…'],
   'workspace.discard': ['Delete this saved work', '删除这份已保存的工作'],
   'workspace.discardQuestion': ['Delete this saved work for good?', '永久删除这份已保存的工作？'],
 

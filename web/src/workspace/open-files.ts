@@ -1,8 +1,9 @@
-import { createWorkspace, isSource, pathsFault, readBytes, sizeOf, type WorkspaceFile } from '#host';
+import { createWorkspace, isSource, messageOf, pathsFault, readBytes, sizeOf, type WorkspaceFile } from '#host';
 import { inform, warn } from '../common/notices.ts';
 import { freePath } from '../common/paths.ts';
 import { showLine } from '../editor/navigation.ts';
 import { formatBytes } from '../i18n/translate.ts';
+import { inArchiveThread } from './archive-thread.ts';
 import { arrangeFiles, totalSize } from './arrange-files.ts';
 import { cleanSources } from './clean-sources.ts';
 import { openAndSave } from './session.ts';
@@ -39,13 +40,19 @@ export async function droppedFiles(transfer: DataTransfer): Promise<WorkspaceFil
   return entries.length > 0 ? (await Promise.all(entries.map(filesUnder))).flat() : chosenFiles(transfer.files);
 }
 
+function unzip({ path, data }: WorkspaceFile, room: number): Promise<WorkspaceFile[] | null> {
+  return inArchiveThread('unzip', new Blob([data]), room).catch((error: unknown) => {
+    throw new Error(`${path}: ${messageOf(error)}`);
+  });
+}
+
 /** Null if the result is too large. */
 async function unpacked(files: readonly WorkspaceFile[]): Promise<WorkspaceFile[] | null> {
   let result: WorkspaceFile[] = [];
   for (const file of files) {
     const room = MAX_OPENED_BYTES - totalSize(result);
     const isZip = file.path.toLowerCase().endsWith('.zip');
-    const inside = isZip ? await (await import('./archive.ts')).unzip(new Blob([file.data]), room) : [file];
+    const inside = isZip ? await unzip(file, room) : [file];
     if (!inside || totalSize(inside) > room) return null;
     result = result.concat(inside);
   }
