@@ -31,11 +31,14 @@ test('a compile error is marked in the editor and listed, and the last board sta
 });
 
 test('a failed task gives its message, Java line and input line, and shows what came before', async ({ lab, page }) => {
-  const source = wordCount({ map: `if (line.find("stop") == 0) throw new IOException("no stops");\n${COUNT_WORDS}` });
+  const source = wordCount({
+    map: `if (line.find("stop") == 0) throw new IOException("no stops <img id=x src=y>");\n${COUNT_WORDS}`,
+  });
   await lab.open({ 'Count.java': source, ...INPUT });
   const problem = page.locator('.problems');
   await expect(problem).toContainText('Map 0 failed');
-  await expect(problem).toContainText('java.io.IOException: no stops');
+  await expect(problem).toContainText('java.io.IOException: no stops <img id=x src=y>');
+  await expect(page.locator('#x')).toHaveCount(0);
   await expect(problem).toContainText(`Count.java:${lineOf(source, 'no stops')}`);
   await expect(problem).toContainText('a.txt:2 was being read: stop');
   await expect(lab.rows('mapped')).toHaveText(['b 1r0', 'a 1r0']);
