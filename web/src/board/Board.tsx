@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { JobReport } from '#host';
+import { classes } from '../common/classes.ts';
 import { Tabs } from '../common/Tabs.tsx';
 import { t } from '../i18n/translate.ts';
 import { hasSettledOnce, isStale, outcome, refusal, runState } from '../run/runner.ts';
@@ -84,7 +85,7 @@ function Canvas({ job }: { readonly job: JobReport }): JSX.Element {
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys are those pressed on its rows.
     <div
       ref={scroller}
-      class={['canvas', isStale.value && 'stale', phase.value && 'stepping'].filter(Boolean).join(' ')}
+      class={classes('canvas', isStale.value && 'stale', phase.value && 'stepping')}
       tabIndex={scene.current ? undefined : 0}
       onKeyDown={onKeyDown}
       onScroll={({ currentTarget }) => setScrolled(Math.floor(currentTarget.scrollTop / SCROLL_STEP) * SCROLL_STEP)}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { classes } from '../common/classes.ts';
 import { VisibleText } from '../common/VisibleText.tsx';
 import { t } from '../i18n/translate.ts';
 import { BRACKET_OFFSET } from './columns.ts';
@@ -36,16 +37,16 @@ export function Row({ scene, node, box, origin }: RowProps): JSX.Element {
   const text = nodeText(node);
   const isSelected = node.id === selectedId.value;
   const from = (node.parents[0] && boxOf(scene, node.parents[0])) ?? box;
-  const classes = [
+  const look = classes(
     node.call ? 'call' : 'row',
     partition !== null && !node.call && `tinted ${partitionClass(partition)}`,
     scene.lit.has(node) && 'lit',
-  ];
+  );
   return (
     <button
       type="button"
       id={node.id}
-      class={classes.filter(Boolean).join(' ')}
+      class={look}
       style={{ ...placed(box, origin), '--from': `${from.x - box.x}px ${from.y - box.y}px` }}
       title={text}
       tabIndex={node === scene.current ? 0 : -1}

@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from 'preact';
 import { type TaskReport, toWorkspacePath, type Volume } from '#host';
+import { classes } from '../common/classes.ts';
 import { IconButton } from '../common/Icon.tsx';
 import { baseName } from '../common/paths.ts';
 import { formatBytes, t } from '../i18n/translate.ts';
@@ -133,11 +134,11 @@ export function TaskCard({ scene, card }: Omit<BlockProps, 'block'>): JSX.Elemen
   const { task, box, blocks } = card;
   const summary = summaryOf(task);
   const headerEnd = blocks.find(({ file }) => file)?.box.x ?? box.x + box.width;
-  const classes = ['card', task.kind, task.state, task.kind === 'reduce' && partitionClass(task.index)];
+  const look = classes('card', task.kind, task.state, task.kind === 'reduce' && partitionClass(task.index));
   const hasBegun = task.kind === 'map' || hasReached(scene.phase, 'group');
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's controls.
-    <div class={classes.filter(Boolean).join(' ')} style={placed(box)} role="group" aria-label={taskName(task)}>
+    <div class={look} style={placed(box)} role="group" aria-label={taskName(task)}>
       <h3 style={{ width: `${headerEnd - box.x}px` }} title={subtitleOf(task)}>
         <b>{taskName(task)}</b>
         {task.state === 'failed' && <b class="problem"> · {t('card.failed')}</b>}

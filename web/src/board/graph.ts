@@ -15,20 +15,18 @@ import type {
 } from '#host';
 
 /** In the order that a record passes them. The three after `combined` need several spills. */
-export const STAGES = [
-  'input',
-  'mapped',
-  'sorted',
-  'combineCall',
-  'combined',
-  'spillsMerged',
-  'recombineCall',
-  'recombined',
-  'merged',
-  'reduceCall',
-  'output',
-] as const;
-export type Stage = (typeof STAGES)[number];
+export type Stage =
+  | 'input'
+  | 'mapped'
+  | 'sorted'
+  | 'combineCall'
+  | 'combined'
+  | 'spillsMerged'
+  | 'recombineCall'
+  | 'recombined'
+  | 'merged'
+  | 'reduceCall'
+  | 'output';
 
 export interface BoardNode {
   /** The same in every run and replay of the same job. */
@@ -82,7 +80,7 @@ function linkNeighbours(nodes: readonly BoardNode[]): void {
   });
 }
 
-export function nodeId(task: TaskReport, stage: Stage, number: number | string): string {
+function nodeId(task: TaskReport, stage: Stage, number: number | string): string {
   return `${task.kind[0]}${task.index}-${stage}-${number}`;
 }
 

@@ -12,7 +12,7 @@ const SEPARATOR = 'mapreduce.output.textoutputformat.separator';
 /** More than any row or tooltip has room for. */
 const LONGEST_LINE = 1000;
 
-export function pairText(key: Shown, value: Shown, separator = ' '): string {
+function pairText(key: Shown, value: Shown, separator = ' '): string {
   return [key, value].filter((part) => part !== null).join(separator);
 }
 

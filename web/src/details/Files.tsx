@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sizeOf } from '#host';
+import { useStartOf } from '../common/file-start.ts';
 import { Icon } from '../common/Icon.tsx';
-import { useStartOf } from '../editor/Preview.tsx';
 import { formatBytes, t } from '../i18n/translate.ts';
 import { outcome } from '../run/runner.ts';
 import { downloadFile } from '../workspace/download.ts';

@@ -11,19 +11,19 @@ import { formatBytes, t } from '../i18n/translate.ts';
 const MAX_BARS = 50;
 const HEAVY_KEYS = 2;
 
-function Bar({
-  part,
-  whole,
-  label,
-}: {
+interface BarProps {
   readonly part: number;
   readonly whole: number;
-  readonly label: string;
-}): JSX.Element {
+  readonly format: (count: number) => string;
+}
+
+/** All of a column's bars leave room for a label a little longer than that of the fullest. */
+function Bar({ part, whole, format }: BarProps): JSX.Element {
+  const style = { '--share': String(part / Math.max(1, whole)), '--label': String(format(whole).length + 1) };
   return (
     <td>
-      <span class="gauge" style={{ '--share': String(part / Math.max(1, whole)) }}>
-        {label}
+      <span class="gauge" style={style}>
+        {format(part)}
       </span>
     </td>
   );
@@ -62,8 +62,8 @@ export function Load({ job: { reduces } }: { readonly job: JobReport }): JSX.Ele
         {(reduces.length > MAX_BARS ? fullest : reduces).map((task) => (
           <tr key={task.index} class={partitionClass(task.index)}>
             <th scope="row">r{task.index}</th>
-            <Bar part={task.input.records} whole={most('records')} label={formatCount(task.input.records)} />
-            <Bar part={task.input.bytes} whole={most('bytes')} label={formatBytes(task.input.bytes)} />
+            <Bar part={task.input.records} whole={most('records')} format={formatCount} />
+            <Bar part={task.input.bytes} whole={most('bytes')} format={formatBytes} />
             <HeavyKeys task={task} />
           </tr>
         ))}

@@ -60,8 +60,9 @@ class FileEditor {
       if (!this.isUpdating) this.props.onEdit(this.editor.getValue(), isPaste);
     });
     this.editor.onDidChangeCursorPosition(({ position, source, reason }) => {
-      const isMove = reason === monaco.editor.CursorChangeReason.Explicit && ['mouse', 'keyboard'].includes(source);
-      if (isMove) this.props.onLineChosen(position.lineNumber);
+      if (!['mouse', 'keyboard'].includes(source)) return;
+      this.editor.updateOptions({ tabFocusMode: false });
+      if (reason === monaco.editor.CursorChangeReason.Explicit) this.props.onLineChosen(position.lineNumber);
     });
     this.editor.addAction({
       id: 'leave',
@@ -74,8 +75,6 @@ class FileEditor {
         this.props.onEscape();
       },
     });
-    const catchTab = (): void => this.editor.updateOptions({ tabFocusMode: false });
-    this.editor.onDidChangeCursorPosition(({ source }) => ['mouse', 'keyboard'].includes(source) && catchTab());
   }
 
   update(props: EditorProps): void {

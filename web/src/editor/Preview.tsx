@@ -1,20 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { type FileData, sizeOf, type WorkspaceFile } from '#host';
-import { attempt } from '../common/notices.ts';
+import { sizeOf, type WorkspaceFile } from '#host';
+import { useStartOf } from '../common/file-start.ts';
 import { formatBytes, t } from '../i18n/translate.ts';
 import { MAX_EDITABLE_BYTES } from '../workspace/texts.ts';
-
-const PREVIEW_BYTES = 16 * 1024;
-
-/** As much of a file as is quick to show, whatever its size and encoding. */
-export function useStartOf(data: FileData | undefined): { readonly text: string; readonly isCut: boolean } {
-  const [text, setText] = useState('');
-  useLayoutEffect(() => {
-    if (data) attempt(async () => setText(await new Blob([data.slice(0, PREVIEW_BYTES)]).text()));
-  }, [data]);
-  return { text, isCut: data !== undefined && sizeOf(data) > PREVIEW_BYTES };
-}
 
 /** The start of a file that cannot be edited without risk to its bytes. */
 export function Preview({ file: { path, data } }: { readonly file: WorkspaceFile }): JSX.Element {

@@ -72,7 +72,7 @@ function Card({ finding }: { readonly finding: Finding }): JSX.Element {
       <p class="finding-places">
         {source && <LineLink file={source.file} line={source.line} />}
         {input?.line && <LineLink file={input.file} line={input.line} />}
-        {isChain && job !== null && <span>{t('findings.job', { number: job + 1 })}</span>}
+        {isChain && job !== null && <span>{t('task.job', { number: job + 1 })}</span>}
         <code class="muted">{check}</code>
         <Actions finding={finding} />
       </p>

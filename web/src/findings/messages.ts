@@ -5,7 +5,6 @@ export default {
   'findings.warning': ['Warning', '警告'],
   'findings.note': ['Note', '提示'],
   'findings.count': ['{count} {count|warning|warnings}', '{count} 个警告'],
-  'findings.job': ['Job {number}', '作业 {number}'],
   'findings.noLine': ['no such line', '没有对应的行'],
   'findings.smallest': ['Smallest {file} that shows it', '能重现问题的最小 {file}'],
   'findings.fix': ['Fix:', '修改方法：'],

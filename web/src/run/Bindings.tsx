@@ -11,6 +11,10 @@ import { outcome } from './runner.ts';
 
 export const isEditingBindings = signal(false);
 
+export function editBindings(): void {
+  isEditingBindings.value = true;
+}
+
 /** The workspace's own, then one for each input that the last run missed. */
 function proposedBindings(): Binding[] {
   const { bindings } = workspace.peek();

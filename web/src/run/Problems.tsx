@@ -10,7 +10,7 @@ import { translateEngineText } from '../i18n/engine-text.ts';
 import { Sentence } from '../i18n/Sentence.tsx';
 import { t } from '../i18n/translate.ts';
 import { change } from '../workspace/store.ts';
-import { isEditingBindings } from './Bindings.tsx';
+import { editBindings } from './Bindings.tsx';
 import { outcome, refusal, runOnRequest } from './runner.ts';
 import { failureOf, type RunFailure, taskName } from './tasks.ts';
 
@@ -117,15 +117,12 @@ function PathNotes({ run }: { readonly run: Run }): JSX.Element | null {
     ...(failureOf(run) ? unbound : []).map((path) => ({ key: 'paths.missing', values: { path } }) as const),
   ];
   if (notes.length === 0) return null;
-  const edit = (): void => {
-    isEditingBindings.value = true;
-  };
   return (
     <div class="banner">
       {notes.map((note) => (
         <p key={note.values.path}>
           <Sentence message={note} />{' '}
-          <button type="button" class="link" onClick={edit}>
+          <button type="button" class="link" onClick={editBindings}>
             {t('paths.change')}
           </button>
         </p>

@@ -4,7 +4,7 @@ import { t } from '../i18n/translate.ts';
 import { formatArguments, parseArguments } from '../workspace/arguments.ts';
 import { change, workspace } from '../workspace/store.ts';
 import { analysis } from './analysis.ts';
-import { isEditingBindings } from './Bindings.tsx';
+import { editBindings } from './Bindings.tsx';
 
 function MainClass({ candidates }: { readonly candidates: readonly string[] }): JSX.Element {
   const { mainClass } = workspace.value;
@@ -28,9 +28,6 @@ export function Settings(): JSX.Element {
   // While it is typed, the line keeps its own blanks and quotes.
   const [typed, setTyped] = useState<string | null>(null);
   const mains = analysis.value?.compilation.mainClasses ?? [];
-  const editBindings = (): void => {
-    isEditingBindings.value = true;
-  };
   return (
     <div class="settings">
       {mains.length > 1 && <MainClass candidates={mains} />}

@@ -45,7 +45,7 @@ function useOf(call: OutlineCall): Use | undefined {
     : undefined;
 }
 
-export function findJobSites(program: Program): JobSite[] {
+function findJobSites(program: Program): JobSite[] {
   const methods = program.outline.classes.flatMap((type) => type.methods);
   const runs: Use[][] = [];
   const unsubmitted = new Map<string, Use[]>();

@@ -3,7 +3,7 @@ import { Lines } from '../../common/text-edits.ts';
 
 export const Modifier = { public: 0x1, private: 0x2, static: 0x8, interface: 0x200, abstract: 0x400 } as const;
 
-export function comparePositions(a: Position, b: Position): number {
+function comparePositions(a: Position, b: Position): number {
   return a.line - b.line || a.column - b.column;
 }
 
