@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/bytes/short_runs.h"
+
 namespace shufflelab::shuffle {
 
 using Bytes = std::vector<uint8_t>;
@@ -16,34 +18,9 @@ using ByteView = std::span<const uint8_t>;
 inline std::string_view asText(ByteView bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
 inline ByteView asBytes(std::string_view text) { return {reinterpret_cast<const uint8_t*>(text.data()), text.size()}; }
 
-// Returns the address after the copy. Most keys and values are a few bytes long, and for those a call of memcpy costs
-// several times the copying, above all in WebAssembly.
-inline uint8_t* copyBytes(ByteView from, uint8_t* to) {
-  const size_t size = from.size();
-  if (size > 32) {
-    std::memcpy(to, from.data(), size);
-  } else if (size >= 16) {
-    std::memcpy(to, from.data(), 16);
-    std::memcpy(to + size - 16, from.data() + size - 16, 16);
-  } else if (size >= 8) {
-    std::memcpy(to, from.data(), 8);
-    std::memcpy(to + size - 8, from.data() + size - 8, 8);
-  } else if (size >= 4) {
-    std::memcpy(to, from.data(), 4);
-    std::memcpy(to + size - 4, from.data() + size - 4, 4);
-  } else if (size > 0) {
-    to[0] = from[0];
-    to[size / 2] = from[size / 2];
-    to[size - 1] = from[size - 1];
-  }
-  return to + size;
-}
-
 template <class Integer>
 Integer loadBigEndian(const uint8_t* bytes) {
-  Integer value;
-  std::memcpy(&value, bytes, sizeof value);
-  return std::byteswap(value);
+  return std::byteswap(loadWord<Integer>(bytes));
 }
 
 template <class Integer>
@@ -61,7 +38,5 @@ inline int compareBytes(ByteView a, ByteView b) {
   while (at < common && a[at] == b[at]) ++at;
   return at < common ? a[at] - b[at] : static_cast<int>(a.size()) - static_cast<int>(b.size());
 }
-
-inline bool sameBytes(ByteView a, ByteView b) { return a.size() == b.size() && compareBytes(a, b) == 0; }
 
 }  // namespace shufflelab::shuffle

@@ -12,12 +12,15 @@ class Grouping {
   explicit Grouping(KeyOrder& order) : order_(order), normalizes_(order.normalizes()) {}
 
   // Zero if the two keys share a call. Unless the order normalizes, this is its own answer. Keys must stay in place.
-  int verdict(ByteView previous, ByteView next) {
+  [[gnu::always_inline]] int verdict(ByteView previous, ByteView next) {
+    if (!normalizes_ || !sameBytes(previous, next)) return compare(previous, next);
+    if (normalOf_ == previous.data()) normalOf_ = next.data();
+    return 0;
+  }
+
+ private:
+  [[gnu::noinline]] int compare(ByteView previous, ByteView next) {
     if (!normalizes_) return order_.compare(previous, next);
-    if (sameBytes(previous, next)) {
-      if (normalOf_ == previous.data()) normalOf_ = next.data();
-      return 0;
-    }
     const ByteView before = normalOf_ == previous.data() ? normal_ : order_.normalize(previous, scratch_);
     std::swap(scratch_, otherScratch_);
     normal_ = order_.normalize(next, scratch_);
@@ -25,7 +28,6 @@ class Grouping {
     return compareBytes(before, normal_);
   }
 
- private:
   KeyOrder& order_;
   bool normalizes_;
   // The last key that was normalized, which is nearly always the next call's `previous`.

@@ -1,12 +1,20 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <memory>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
 namespace shufflelab::shuffle {
+
+// Compares items by a number. As that has no other effect, the sort may ask in any order.
+struct ByRank {
+  int operator()(const auto& a, const auto& b) const { return static_cast<int>(a.rank - b.rank); }
+};
 
 // The sort of Hadoop's map side, with the same comparisons in the same order, and so the same order of equal items:
 // a three-way quicksort that leaves short ranges to insertion and deep ones to a heap. It can stop and go on, and it
@@ -14,7 +22,7 @@ namespace shufflelab::shuffle {
 template <class Item>
 class HadoopSort {
  public:
-  explicit HadoopSort(std::span<Item> items) : items_(items.data()) {
+  explicit HadoopSort(std::span<Item> items) : items_(items.data()), count_(items.size()) {
     const auto count = static_cast<uint32_t>(items.size());
     if (count > 1) pending_.push_back({0, count, 4 * std::bit_width(count - 1)});
   }
@@ -26,7 +34,12 @@ class HadoopSort {
       if (stage_ == Stage::Heap) {
         stepHeap(compare, budget);
       } else if (stage_ != Stage::Idle) {
-        scan(compare, budget);
+        if constexpr (std::is_same_v<Compare, ByRank>) {
+          budget -= range_.size();
+          scanWithoutBranches();
+        } else {
+          scan(compare, budget);
+        }
       } else if (pending_.empty()) {
         return true;
       } else {
@@ -119,6 +132,38 @@ class HadoopSort {
     divide(up);
   }
 
+  // Makes the same swaps as scan(). It first lists the items by their answers, which the processor cannot predict.
+  [[gnu::noinline]] void scanWithoutBranches() {
+    if (!places_) places_ = std::make_unique_for_overwrite<uint32_t[]>(3 * count_);
+    Item* const items = items_;
+    const auto [low, high, depth] = range_;
+    uint32_t* const greater = places_.get();
+    uint32_t* const smaller = greater + count_;
+    uint32_t* const equal = smaller + count_;
+    uint32_t* greaterEnd = greater;
+    uint32_t* smallerEnd = smaller;
+    uint32_t* equalEnd = equal;
+    const auto pivot = items[low].rank;
+    for (uint32_t at = low + 1; at < high; ++at) {
+      const auto rank = items[at].rank;
+      *greaterEnd = *smallerEnd = *equalEnd = at;
+      greaterEnd += rank > pivot;
+      smallerEnd += rank < pivot;
+      equalEnd += rank == pivot;
+    }
+    uint32_t boundary = high;
+    const uint32_t* up = greater;
+    for (; up != greaterEnd && smallerEnd != smaller && *up < smallerEnd[-1]; ++up) {
+      boundary = *--smallerEnd;
+      std::swap(items[*up], items[boundary]);
+    }
+    if (up != greaterEnd) boundary = std::min(boundary, *up);
+    const uint32_t* next = equal;
+    for (; next != equalEnd && *next < boundary; ++next) std::swap(items[lowEquals_++], items[*next]);
+    while (equalEnd != next) std::swap(items[--highEquals_], items[*--equalEnd]);
+    divide(boundary);
+  }
+
   // Brings the parked items to the boundary, and queues the two sides.
   void divide(uint32_t boundary) {
     const uint32_t lowCount = lowEquals_ - range_.low;
@@ -156,7 +201,9 @@ class HadoopSort {
   }
 
   Item* items_;
-  std::vector<Range> pending_;  // The last is next.
+  size_t count_;
+  std::unique_ptr<uint32_t[]> places_;  // The three lists of scanWithoutBranches().
+  std::vector<Range> pending_;          // The last is next.
   Range range_{};
   Stage stage_ = Stage::Idle;
 

@@ -24,8 +24,13 @@ class KeyOrder {
 // The first eight bytes as a number. Of two normalized keys, the one with the smaller prefix is smaller.
 inline uint64_t prefixOf(ByteView key) {
   if (key.size() >= 8) return loadBigEndian<uint64_t>(key.data());
+  const size_t size = key.size();
+  if (size >= 4) {
+    return uint64_t{loadBigEndian<uint32_t>(key.data())} << 32 | uint64_t{loadBigEndian<uint32_t>(&key[size - 4])}
+                                                                     << (64 - 8 * size);
+  }
   uint64_t prefix = 0;
-  for (size_t at = 0; at < key.size(); ++at) prefix |= uint64_t{key[at]} << (56 - 8 * at);
+  for (size_t at = 0; at < size; ++at) prefix |= uint64_t{key[at]} << (56 - 8 * at);
   return prefix;
 }
 

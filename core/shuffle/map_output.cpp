@@ -5,37 +5,33 @@
 namespace shufflelab::shuffle {
 
 MapOutput::MapOutput(const MapOutputSettings& settings, KeyOrder& order)
-    : settings_(settings), order_(order), cuts_(settings.bufferBytes, settings.spillPercent) {}
+    : settings_(settings),
+      order_(order),
+      cuts_(settings.bufferBytes, settings.spillPercent),
+      held_(Spill::open(order, settings.partitions)) {}
 
-void MapOutput::beginSpillBefore(int32_t partition, const Record& record) {
+[[gnu::noinline]] void MapOutput::beginSpillBefore(int32_t partition, const Record& record) {
   opener_ = {partition, nextId_++, {record.key.begin(), record.key.end()}, {record.value.begin(), record.value.end()}};
-  if (!held_.empty()) cuts_.cut();
-  beginSpill();
+  if (heldRecords_ > 0) cuts_.cut();
+  stage_ = Stage::Sorting;
 }
 
 void MapOutput::close() {
   closed_ = true;
-  beginSpill();
-}
-
-void MapOutput::beginSpill() {
   stage_ = Stage::Sorting;
-  written_ = 0;
 }
 
 MapOutput::Step MapOutput::advance(int64_t budget) {
   switch (stage_) {
     case Stage::Sorting:
-      if (held_.empty()) return endSpill();
-      if (!sort_) sort_ = SpillSort::of(held_, order_);
-      if (!sort_->advance(budget)) return Step::Working;
-      sort_.reset();
+      if (heldRecords_ == 0) return endSpill();
+      if (!held_->sort(budget)) return Step::Working;
       // Two bytes of lengths are the rule.
-      if (settings_.combinerRunsPerSpill == 0) file_.reserve(heldBytes_ + 2 * held_.size());
+      if (settings_.combinerRunsPerSpill == 0) file_.reserve(heldBytes_ + 2 * heldRecords_);
       stage_ = Stage::Writing;
       return Step::Sorted;
     case Stage::Writing: return writeNextPartition();
-    case Stage::Combining: batch_ = std::exchange(combined_, {}); return combineOrWrite();
+    case Stage::Combining: batch_ = ownBatch_ = std::exchange(combined_, {}); return combineOrWrite();
     case Stage::Merging: return mergeNextPartition(budget);
     case Stage::Collecting:
     case Stage::Complete: break;
@@ -44,13 +40,12 @@ MapOutput::Step MapOutput::advance(int64_t budget) {
 }
 
 MapOutput::Step MapOutput::writeNextPartition() {
-  const int32_t next = written_ < held_.size() ? held_[written_].partition : settings_.partitions;
-  while (partition() < next) file_.addSegment({});
-  if (next == settings_.partitions) {
+  while (partition() < settings_.partitions && sorted().partition(partition()).empty()) file_.addSegment({});
+  if (partition() == settings_.partitions) {
     spills_.push_back(std::exchange(file_, {}));
     return endSpill();
   }
-  for (; written_ < held_.size() && held_[written_].partition == next; ++written_) batch_.push_back(held_[written_]);
+  batch_ = sorted().partition(partition());
   combinerRunsLeft_ = settings_.combinerRunsPerSpill;
   return combineOrWrite();
 }
@@ -62,7 +57,7 @@ MapOutput::Step MapOutput::combineOrWrite() {
   }
   file_.addSegment(batch_);
   spilledRecords_ += static_cast<int64_t>(batch_.size());
-  batch_.clear();
+  batch_ = ownBatch_ = {};
   combinedStore_ = {};
   stage_ = merge_ ? Stage::Merging : Stage::Writing;
   merge_.reset();
@@ -70,11 +65,9 @@ MapOutput::Step MapOutput::combineOrWrite() {
 }
 
 MapOutput::Step MapOutput::endSpill() {
-  held_.clear();
-  store_ = {};
-  heldBytes_ = 0;
+  held_ = Spill::open(order_, settings_.partitions);
+  heldRecords_ = heldBytes_ = 0;
   if (closed_) {
-    held_.shrink_to_fit();
     beginMerge();
     return Step::Working;
   }
@@ -123,7 +116,7 @@ MapOutput::Step MapOutput::mergeNextPartition(int64_t budget) {
   }
   if (!merge_->advance(budget)) return Step::Working;
   spilledRecords_ += merge_->rewritten();
-  batch_ = std::move(merge_->merged());
+  batch_ = ownBatch_ = std::move(merge_->merged());
   const auto fewest = settings_.fewestSpillsToCombine;
   combinerRunsLeft_ = fewest && spills_.size() >= *fewest ? 1 : 0;
   return combineOrWrite();

@@ -9,8 +9,8 @@
 #include "core/shuffle/merge.h"
 #include "core/shuffle/record_store.h"
 #include "core/shuffle/segment.h"
+#include "core/shuffle/spill.h"
 #include "core/shuffle/spill_cuts.h"
-#include "core/shuffle/spill_sort.h"
 
 namespace shufflelab::shuffle {
 
@@ -58,7 +58,9 @@ class MapOutput {
   void close();
   Step advance(int64_t budget);
 
-  [[nodiscard]] std::span<const PartitionedRecord> sorted() const { return held_; }
+  [[nodiscard]] const SortedSpill& sorted() const { return held_->sorted(); }
+  // Of their keys and values.
+  [[nodiscard]] size_t sortedBytes() const { return heldBytes_; }
 
   [[nodiscard]] bool combining() const { return stage_ == Stage::Combining; }
   [[nodiscard]] std::span<const RecordRef> combinerInput() const { return batch_; }
@@ -85,11 +87,12 @@ class MapOutput {
 
   void hold(int32_t partition, const Record& record, uint32_t id) {
     cuts_.add(record);
-    held_.push_back({{store_.add(record), id}, partition});
+    held_->add(partition, record, id);
+    ++heldRecords_;
     heldBytes_ += record.size();
   }
   void beginSpillBefore(int32_t partition, const Record& record);
-  void beginSpill();
+
   Step writeNextPartition();
   Step combineOrWrite();
   Step endSpill();
@@ -105,14 +108,13 @@ class MapOutput {
   uint32_t nextId_ = 0;
   int64_t spilledRecords_ = 0;
 
-  RecordStore store_;
-  std::vector<PartitionedRecord> held_;
+  std::unique_ptr<Spill> held_;
+  size_t heldRecords_ = 0;
   size_t heldBytes_ = 0;
   std::optional<Opener> opener_;
-  std::unique_ptr<SpillSort> sort_;
-  size_t written_ = 0;  // Of `held_`.
 
-  std::vector<RecordRef> batch_;  // The records of the partition being written.
+  std::span<const RecordRef> batch_;  // The records of the partition being written.
+  std::vector<RecordRef> ownBatch_;   // Where they are, if a merge or the combiner gave them.
   int32_t combinerRunsLeft_ = 0;
   RecordStore combinedStore_;
   std::vector<RecordRef> combined_;

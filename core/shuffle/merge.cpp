@@ -15,7 +15,7 @@ HeapMerge::HeapMerge(std::span<const SegmentView> segments, KeyOrder& order)
   }
 }
 
-bool HeapMerge::advance(std::vector<RecordRef>& merged, int64_t budget) {
+[[gnu::noinline]] bool HeapMerge::advance(std::vector<RecordRef>& merged, int64_t budget) {
   while (entered_ < cursors_.size()) enter(cursors_[entered_++]);
   for (; budget > 0 && !heap_.empty(); --budget) {
     const Cursor& root = *heap_.front();
@@ -36,7 +36,7 @@ bool HeapMerge::less(const Cursor& a, const Cursor& b) {
   return a.prefix != b.prefix ? a.prefix < b.prefix : compareBytes(a.normal, b.normal) < 0;
 }
 
-void HeapMerge::enter(Cursor& cursor) {
+[[gnu::noinline]] void HeapMerge::enter(Cursor& cursor) {
   if (cursors_.size() > 1) normalize(cursor);
   heap_.push_back(&cursor);
   for (size_t at = heap_.size() - 1; at > 0 && less(cursor, *heap_[(at - 1) / 2]); at = (at - 1) / 2) {
@@ -84,7 +84,7 @@ Merge Merge::forReducer(std::vector<SegmentView> segments, KeyOrder& order) {
   return {std::move(segments), order, std::numeric_limits<size_t>::max()};
 }
 
-void Merge::beginPass(size_t width) {
+[[gnu::noinline]] void Merge::beginPass(size_t width) {
   std::vector<SegmentView> taken;
   size_t records = 0;
   for (; taken.size() < width && !waiting_.empty(); waiting_.pop_front()) {
@@ -105,7 +105,7 @@ bool Merge::advance(int64_t budget) {
 }
 
 // Among segments of the same length, the place is wherever Java's binary search first meets one.
-void Merge::queueResult() {
+[[gnu::noinline]] void Merge::queueResult() {
   SegmentFile& file = results_.emplace_back();
   file.addSegment(merged_);
   const SegmentView result = file[0];

@@ -48,7 +48,10 @@ struct Record {
   ByteView key;
   ByteView value;
 
-  static Record at(const uint8_t* stored) {
+  [[gnu::always_inline]] static Record at(const uint8_t* stored) {
+    if (((stored[0] | stored[1]) & 0x80) == 0) [[likely]] {
+      return {{stored + 2, stored[0]}, {stored + 2 + stored[0], stored[1]}};
+    }
     int64_t keySize = 0;
     int64_t valueSize = 0;
     const uint8_t* key = readVint(readVint(stored, keySize), valueSize);
@@ -60,7 +63,7 @@ struct Record {
   [[nodiscard]] const uint8_t* end() const { return value.data() + value.size(); }
 
   // Needs room for size() and two vints; returns the address after the record.
-  uint8_t* store(uint8_t* out) const {
+  [[gnu::always_inline]] uint8_t* store(uint8_t* out) const {
     out = writeVint(writeVint(out, static_cast<int64_t>(key.size())), static_cast<int64_t>(value.size()));
     return copyBytes(value, copyBytes(key, out));
   }
@@ -74,14 +77,16 @@ struct RecordRef {
   [[nodiscard]] Record record() const { return Record::at(stored); }
 };
 
-// Sorted records lie all over memory. Called with each position in turn, this fetches them a batch at a time, so that
-// the waits overlap. WebAssembly has no prefetch instruction.
+// WebAssembly has no prefetch instruction. Adding up scattered bytes makes their waits overlap, if the sum is kept.
+inline void keepFetched(uint8_t sum) { [[maybe_unused]] const volatile uint8_t kept = sum; }
+
+// Sorted records lie all over memory. Called with each position in turn, this fetches them a batch at a time.
 inline void fetchAhead(std::span<const RecordRef> records, size_t position) {
   constexpr size_t kBatch = 32;
   if (position % kBatch != 0) return;
   uint8_t sum = 0;
   for (size_t at = position; at < std::min(position + kBatch, records.size()); ++at) sum += *records[at].stored;
-  [[maybe_unused]] const volatile uint8_t kept = sum;
+  keepFetched(sum);
 }
 
 }  // namespace shufflelab::shuffle

@@ -29,12 +29,14 @@ class RecordStore {
   static constexpr size_t kMostDoublings = 8;
 
   uint8_t* reserve(size_t size) {
-    if (static_cast<size_t>(end_ - next_) < size) {
-      size = std::max(size, kFirstChunk << std::min(chunks_.size(), kMostDoublings));
-      next_ = chunks_.emplace_back(std::make_unique_for_overwrite<uint8_t[]>(size)).get();
-      end_ = next_ + size;
-    }
+    if (static_cast<size_t>(end_ - next_) < size) addChunk(size);
     return next_;
+  }
+
+  [[gnu::noinline]] void addChunk(size_t leastSize) {
+    const size_t size = std::max(leastSize, kFirstChunk << std::min(chunks_.size(), kMostDoublings));
+    next_ = chunks_.emplace_back(std::make_unique_for_overwrite<uint8_t[]>(size)).get();
+    end_ = next_ + size;
   }
 
   std::vector<std::unique_ptr<uint8_t[]>> chunks_;

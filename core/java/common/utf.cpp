@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/bytes/short_runs.h"
+
 namespace shufflelab::java {
 namespace {
 
@@ -31,18 +33,18 @@ char* putMultibyte(char32_t codePoint, char* out) {
   return out;
 }
 
-// Having no early exit lets the compiler use vector instructions.
-template <class Unit, class View>
-bool allBelow128(View units) {
-  Unit seen = 0;
-  for (const auto unit : units) seen |= static_cast<Unit>(unit);
-  return seen < 0x80;
-}
-
 }  // namespace
 
-bool isAscii(std::string_view bytes) { return allBelow128<uint8_t>(bytes); }
-bool isAscii(std::u16string_view text) { return allBelow128<uint16_t>(text); }
+bool isAscii(std::string_view bytes) {
+  return shufflelab::isAscii({reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()});
+}
+
+// Having no early exit lets the compiler use vector instructions.
+bool isAscii(std::u16string_view text) {
+  char16_t seen = 0;
+  for (const char16_t unit : text) seen |= unit;
+  return seen < 0x80;
+}
 
 // One replacement stands for the longest prefix that could begin a character. Unlike the Unicode standard, Java counts
 // an encoded surrogate as such a prefix.

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/java/common/utf.h"
+#include "core/java/natives/text/string_support.h"
 
 namespace shufflelab::java {
 namespace {
@@ -52,7 +53,7 @@ Array& arrayIn(Vm& vm, Object& stream, uint32_t offset) {
   return *array;
 }
 
-void appendTo(Vm& vm, Object& stream, std::span<const uint8_t> bytes) {
+[[gnu::noinline]] void appendTo(Vm& vm, Object& stream, std::span<const uint8_t> bytes) {
   const auto& layout = vm.state<Layout>();
   Array* array = &arrayIn(vm, stream, layout.outputArray);
   auto& count = stream.field<int32_t>(layout.outputCount);
@@ -67,6 +68,18 @@ void appendTo(Vm& vm, Object& stream, std::span<const uint8_t> bytes) {
   }
   if (!bytes.empty()) std::memmove(array->elements<uint8_t>().data() + count, bytes.data(), bytes.size());
   count = static_cast<int32_t>(needed);
+}
+
+[[gnu::noinline]] void writeInJava(Vm& vm, Object& output, const uint8_t* bytes, size_t size) {
+  Array* copy = newByteArray(vm, {bytes, size});
+  vm.callVirtual(vm.state<Layout>().write, {Slot::of(&output), Slot::of(copy), Slot::of(0), Slot::of(copy->length)});
+}
+
+[[gnu::noinline]] Array* readInJava(Vm& vm, Object& input, int32_t count) {
+  Array* array = vm.newArray(ValueKind::Byte, count);
+  const Handle keep(vm, array);
+  vm.callVirtual(vm.state<Layout>().readFully, {Slot::of(&input), Slot::of(array), Slot::of(0), Slot::of(count)});
+  return array;
 }
 
 // Modified UTF-8 encodes each UTF-16 unit by itself, and U+0000 in two bytes.
@@ -89,16 +102,15 @@ std::string toModifiedUtf8(String& text) {
   return bytes;
 }
 
-void writeUtf(Vm& vm, Object& output, String* text) {
-  if (text == nullptr) {
-    vm.raise("java.lang.NullPointerException", R"m(Cannot invoke "String.length()" because "str" is null)m");
-  }
-  std::string encoded;
-  std::span<const uint8_t> bytes = text->latin1();
-  if (text->wide || !std::ranges::all_of(bytes, [](uint8_t byte) { return byte != 0 && byte < 0x80; })) {
-    encoded = toModifiedUtf8(*text);
-    bytes = {reinterpret_cast<const uint8_t*>(encoded.data()), encoded.size()};
-  }
+[[gnu::always_inline]] inline void writeWithLength(Vm& vm, Object& output, std::span<const uint8_t> bytes) {
+  DataSink sink(vm, output);
+  sink.writeBigEndian(static_cast<uint16_t>(bytes.size()));
+  sink.write(bytes);
+}
+
+[[gnu::noinline]] void encodeAndWrite(Vm& vm, Object& output, String* text) {
+  const std::string encoded = toModifiedUtf8(*text);
+  const std::span bytes(reinterpret_cast<const uint8_t*>(encoded.data()), encoded.size());
   if (bytes.size() > kMaxUtfLength) {
     constexpr size_t kShown = 8;
     const std::u16string whole = toUtf16(text->toUtf8());
@@ -106,16 +118,21 @@ void writeUtf(Vm& vm, Object& output, String* text) {
                                                    toUtf8(whole.substr(whole.size() - kShown)) +
                                                    ") too long: " + std::to_string(bytes.size()) + " bytes");
   }
-  DataSink sink(vm, output);
-  sink.writeBigEndian(static_cast<uint16_t>(bytes.size()));
-  sink.write(bytes);
+  writeWithLength(vm, output, bytes);
 }
 
-String* readUtf(Vm& vm, Object& input) {
-  DataSource source(vm, input);
-  const auto bytes = source.take(source.readBigEndian<uint16_t>());
-  if (isAscii(asChars(bytes))) return vm.newString(asChars(bytes));
+void writeUtf(Vm& vm, Object& output, String* text) {
+  if (text == nullptr) {
+    vm.raise("java.lang.NullPointerException", R"m(Cannot invoke "String.length()" because "str" is null)m");
+  }
+  const auto isItself = [](int8_t byte) { return byte > 0; };
+  if (text->wide || text->latin1().size() > kMaxUtfLength || !std::ranges::all_of(text->latin1(), isItself)) {
+    return encodeAndWrite(vm, output, text);
+  }
+  writeWithLength(vm, output, text->latin1());
+}
 
+[[gnu::noinline]] String* decodeModifiedUtf8(Vm& vm, std::span<const uint8_t> bytes) {
   const auto malformedAround = [&](size_t at) {
     vm.raise("java.io.UTFDataFormatException", "malformed input around byte " + std::to_string(at));
   };
@@ -133,6 +150,12 @@ String* readUtf(Vm& vm, Object& input) {
     text += static_cast<char16_t>(unit);
   }
   return vm.newString(text);
+}
+
+String* readUtf(Vm& vm, Object& input) {
+  DataSource source(vm, input);
+  const auto bytes = source.take(source.readBigEndian<uint16_t>());
+  return shufflelab::isAscii(bytes) ? vm.newLatin1String(bytes.data(), bytes.size()) : decodeModifiedUtf8(vm, bytes);
 }
 
 // All NaNs are written alike, as doubleToLongBits has it.
@@ -153,34 +176,33 @@ void addInteger(Natives& natives, const std::string& name) {
 
 }  // namespace
 
-std::span<uint8_t> byteRange(Vm& vm, Array& array, int32_t offset, int32_t length) {
-  if (offset < 0 || length < 0 || length > array.length - offset) [[unlikely]] {
-    const std::string from = std::to_string(offset);
-    vm.raise("java.lang.IndexOutOfBoundsException", "Range [" + from + ", " + from + " + " + std::to_string(length) +
-                                                        ") out of bounds for length " + std::to_string(array.length));
-  }
+[[gnu::always_inline]] std::span<uint8_t> byteRange(Vm& vm, Array& array, int32_t offset, int32_t length) {
+  checkCount(vm, offset, length, array.length, kIndexError);
   return array.elements<uint8_t>().subspan(offset, length);
 }
 
 Array* newByteArray(Vm& vm, std::span<const uint8_t> bytes) {
   Array* array = vm.newArray(ValueKind::Byte, static_cast<int32_t>(bytes.size()));
-  std::ranges::copy(bytes, array->elements<uint8_t>().begin());
+  copyBytes(bytes, array->elements<uint8_t>().data());
   return array;
 }
 
-DataSink::DataSink(Vm& vm, Object& output) : vm_(vm), output_(output) {
+[[gnu::always_inline]] DataSink::DataSink(Vm& vm, Object& output) : vm_(vm), output_(output) {
   const auto& layout = vm.state<Layout>();
   memory_ = memoryBeneath(output, layout.dataOutputStream, layout.out, layout.byteArrayOutput);
 }
 
-void DataSink::write(std::span<const uint8_t> bytes) {
+[[gnu::always_inline]] void DataSink::write(std::span<const uint8_t> bytes) {
+  if (memory_ == nullptr) return writeInJava(vm_, output_, bytes.data(), bytes.size());
   const auto& layout = vm_.state<Layout>();
-  if (memory_ == nullptr) {
-    Array* copy = newByteArray(vm_, bytes);
-    vm_.callVirtual(layout.write, {Slot::of(&output_), Slot::of(copy), Slot::of(0), Slot::of(copy->length)});
-    return;
+  auto* array = memory_->field<Array*>(layout.outputArray);
+  auto& count = memory_->field<int32_t>(layout.outputCount);
+  if (array != nullptr && count >= 0 && std::ssize(bytes) <= array->length - count) [[likely]] {
+    copyBytes(bytes, array->elements<uint8_t>().data() + count);
+    count += static_cast<int32_t>(bytes.size());
+  } else {
+    appendTo(vm_, *memory_, bytes);
   }
-  appendTo(vm_, *memory_, bytes);
   auto& total = output_.field<int32_t>(layout.written);
   total = static_cast<int32_t>(std::min(total + static_cast<int64_t>(bytes.size()), kMaxArrayLength));
 }
@@ -196,19 +218,14 @@ void DataSink::clear() {
   output_.field<int32_t>(layout.written) = 0;
 }
 
-DataSource::DataSource(Vm& vm, Object& input) : vm_(vm), input_(input) {
+[[gnu::always_inline]] DataSource::DataSource(Vm& vm, Object& input) : vm_(vm), input_(input) {
   const auto& layout = vm.state<Layout>();
   memory_ = memoryBeneath(input, layout.dataInputStream, layout.in, layout.byteArrayInput);
 }
 
-std::span<const uint8_t> DataSource::take(int32_t count) {
+[[gnu::always_inline]] std::span<const uint8_t> DataSource::take(int32_t count) {
+  if (memory_ == nullptr) return readInJava(vm_, input_, count)->elements<uint8_t>();
   const auto& layout = vm_.state<Layout>();
-  if (memory_ == nullptr) {
-    Array* array = vm_.newArray(ValueKind::Byte, count);
-    const Handle keep(vm_, array);
-    vm_.callVirtual(layout.readFully, {Slot::of(&input_), Slot::of(array), Slot::of(0), Slot::of(count)});
-    return array->elements<uint8_t>();
-  }
   if (count == 0) return {};
   auto& position = memory_->field<int32_t>(layout.inputPosition);
   const int32_t end = memory_->field<int32_t>(layout.inputEnd);
@@ -227,7 +244,7 @@ void DataSource::load(std::span<const uint8_t> bytes) {
   if (array == nullptr || static_cast<size_t>(array->length) < bytes.size()) {
     array = newByteArray(vm_, bytes);
   } else {
-    std::ranges::copy(bytes, array->elements<uint8_t>().begin());
+    copyBytes(bytes, array->elements<uint8_t>().data());
   }
   memory_->field<int32_t>(layout.inputPosition) = 0;
   memory_->field<int32_t>(layout.inputEnd) = static_cast<int32_t>(bytes.size());

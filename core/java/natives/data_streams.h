@@ -26,7 +26,7 @@ class DataSink {
   void write(std::span<const uint8_t> bytes);
 
   template <class Integer>
-  void writeBigEndian(Integer value) {
+  [[gnu::always_inline]] void writeBigEndian(Integer value) {
     value = std::byteswap(value);
     write({reinterpret_cast<const uint8_t*>(&value), sizeof value});
   }
@@ -51,7 +51,7 @@ class DataSource {
   std::span<const uint8_t> take(int32_t count);
 
   template <class Integer>
-  Integer readBigEndian() {
+  [[gnu::always_inline]] Integer readBigEndian() {
     Integer value;
     __builtin_memcpy(&value, take(sizeof value).data(), sizeof value);
     return std::byteswap(value);

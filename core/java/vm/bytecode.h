@@ -100,7 +100,9 @@ struct CallSite {
   // The VM's inline cache.
   Class* cachedClass = nullptr;
   Method* cachedTarget = nullptr;
-  bool isPolymorphic = false;  // It has met a second class.
+  // What it held before, for hot code.
+  Class* earlierClass = nullptr;
+  Method* earlierTarget = nullptr;
   // The VM's copy of the first arguments, which it passes without a loop.
   std::array<Register, 3> leading{};
   bool hasMore = false;

@@ -14,20 +14,20 @@ constinit std::array<Instruction, 2> resumingCode = {{{.op = Op::CallStatic}, {.
 
 }  // namespace
 
-void CallStack::pushEntry(Op ending) {
+[[gnu::always_inline]] void CallStack::pushEntry(Op ending) {
   const Frame entry{(ending == Op::Leave ? leavingCode : resumingCode).data(), end() + kFrameHeaderSize};
   entry.header() = {top, nullptr};
   entry[0] = {};
   top = entry;
 }
 
-void CallStack::push(Method& method, std::span<const Slot> arguments) {
+[[gnu::always_inline]] void CallStack::push(Method& method, std::span<const Slot> arguments) {
   top = openFrame(method, end() + method.linkage.bytesBelow, top);
   volatile Slot* next = &top[0];
   for (const Slot& argument : arguments) (next++)->l = argument.l;
 }
 
-bool CallStack::grow(size_t bytes) {
+[[gnu::noinline]] bool CallStack::grow(size_t bytes) {
   const size_t used = end() - memory_.get();
   if (used + bytes > kMaxStackBytes) return false;
   const size_t size = std::max(kFirstStackBytes, std::bit_ceil(used + bytes));

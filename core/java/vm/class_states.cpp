@@ -58,14 +58,10 @@ void ClassStates::failInitialization(Class& type, Object* exception) {
   throw JavaThrow{vm_.state<Throwables>().make("java.lang.ExceptionInInitializerError", nullptr, exception)};
 }
 
-Object* ClassStates::classObject(Class& type) {
-  if (classClass_ == nullptr) classClass_ = &vm_.image().classNamed("java.lang.Class");
-  State& state = stateOf(type);
-  if (state.classObject == nullptr) {
-    state.classObject = vm_.newObject(*classClass_);
-    state.classObject->field<Class*>(kClassPointerOffset) = &type;
-  }
-  return state.classObject;
+Object* ClassStates::makeClassObject(Class& type) {
+  Object* object = vm_.newObject(vm_.image().classNamed("java.lang.Class"));
+  object->field<Class*>(kClassPointerOffset) = &type;
+  return stateOf(type).classObject = object;
 }
 
 Class& ClassStates::classOf(Object& classObject) { return *classObject.field<Class*>(kClassPointerOffset); }

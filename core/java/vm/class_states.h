@@ -22,7 +22,10 @@ class ClassStates {
   void initialize(Class& type);
   Slot* statics(Class& type);
 
-  Object* classObject(Class& type);
+  Object* classObject(Class& type) {
+    Object* known = type.id < states_.size() ? states_[type.id].classObject : nullptr;
+    return known != nullptr ? known : makeClassObject(type);
+  }
   static Class& classOf(Object& classObject);
 
   void markRoots(Heap& heap) const;
@@ -38,6 +41,7 @@ class ClassStates {
   };
 
   State& stateOf(Class& type);
+  [[gnu::noinline]] Object* makeClassObject(Class& type);
   void initializeInterfaces(Class& type);
   [[noreturn]] void failInitialization(Class& type, Object* exception);
 
@@ -46,7 +50,6 @@ class ClassStates {
   Slot** readyTable_ = nullptr;  // These two repeat ready_, in a layout that hot code knows.
   uint32_t readyCount_ = 0;
   std::vector<State> states_;
-  Class* classClass_ = nullptr;
 };
 
 }  // namespace shufflelab::java

@@ -5,6 +5,8 @@
 #include <charconv>
 #include <limits>
 
+#include "core/bytes/short_runs.h"
+
 namespace shufflelab::java {
 namespace {
 
@@ -32,9 +34,11 @@ void fill(Unit* out, const ConcatSite& site, Frame frame) {
       out = std::copy(digits.data(), end, out);
     } else if (auto* string = static_cast<String*>(value.ref); string == nullptr) {
       out = std::ranges::copy(kNull, out).out;
+    } else if constexpr (std::is_same_v<Unit, uint8_t>) {
+      out = copyBytes(string->latin1(), out);
     } else if (!string->wide) {
       out = std::ranges::copy(string->latin1(), out).out;
-    } else if constexpr (std::is_same_v<Unit, char16_t>) {
+    } else {
       out = std::ranges::copy(string->utf16(), out).out;
     }
   }

@@ -34,10 +34,7 @@ class Fibers {
   }
 
   void switchTo(FiberId id) {
-    if (id == current_) return;
-    std::swap(running, parked_[current_]);
-    std::swap(running, parked_[id]);
-    current_ = id;
+    if (id != current_) exchangeFor(id);
   }
 
   // Requires a parked fiber.
@@ -47,6 +44,11 @@ class Fibers {
   }
 
  private:
+  [[gnu::noinline]] void exchangeFor(FiberId id) {
+    std::swap(running, parked_[current_]);
+    std::swap(running, parked_[id]);
+    current_ = id;
+  }
   std::vector<CallStack> parked_ = std::vector<CallStack>(1);
   std::vector<FiberId> unused_;
   FiberId current_ = kMain;

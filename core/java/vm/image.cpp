@@ -100,8 +100,7 @@ Class& Image::primitive(ValueKind kind) {
   return *type;
 }
 
-Class& Image::arrayOf(Class& component) {
-  if (component.arrayType != nullptr) return *component.arrayType;
+Class& Image::defineArrayOf(Class& component) {
   Class& type = define({
       .name = arrayName(component),
       .simpleName = component.simpleName + "[]",
@@ -155,8 +154,8 @@ Field& Image::field(std::string_view className, std::string_view name) {
   failToFind("field", className, name);
 }
 
-Class& Image::stringClass() {
-  if (stringClass_ == nullptr) stringClass_ = &classNamed("java.lang.String");
+Class& Image::findStringClass() {
+  stringClass_ = &classNamed("java.lang.String");
   return *stringClass_;
 }
 

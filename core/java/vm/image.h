@@ -28,8 +28,14 @@ class Image {
 
   // Lays out the class's fields.
   Class& define(ClassDefinition definition);
-  Class& primitive(ValueKind kind);
-  Class& arrayOf(Class& component);
+  [[gnu::noinline]] Class& primitive(ValueKind kind);
+  Class& arrayOf(Class& component) {
+    return component.arrayType != nullptr ? *component.arrayType : defineArrayOf(component);
+  }
+  Class& arrayOf(ValueKind kind) {
+    Class* known = primitives_[static_cast<size_t>(kind)];
+    return arrayOf(known != nullptr ? *known : primitive(kind));
+  }
   // The one String with this text, outside any heap. It lasts until each call has been matched by a release.
   String* literal(std::u16string_view text);
   void releaseLiteral(std::u16string_view text);
@@ -40,7 +46,7 @@ class Image {
   Field& field(std::string_view className, std::string_view name);
 
   Class& classWithId(uint32_t id) { return *classes_[id]; }
-  Class& stringClass();
+  Class& stringClass() { return stringClass_ != nullptr ? *stringClass_ : findStringClass(); }
   // Compiles the method or finds its native, once. False if it has neither: it is abstract, or a user's `native`.
   bool link(Method& method);
   // Linker::dispatch, remembered. Arrays answer as Object does.
@@ -63,7 +69,9 @@ class Image {
     uint64_t holders = 0;
   };
 
-  Method* findOverride(Class& receiver, Method& declared);
+  [[gnu::noinline]] Class& defineArrayOf(Class& component);
+  [[gnu::noinline]] Class& findStringClass();
+  [[gnu::noinline]] Method* findOverride(Class& receiver, Method& declared);
 
   Linker& linker_;
   const Natives& natives_;

@@ -42,15 +42,6 @@ struct Operands : Frame {
   }
 };
 
-bool isInstance(const Object& object, const Class& type) {
-  return object.type == &type || object.type->isSubclassOf(type);
-}
-
-bool beginsHot(Frame frame, uint32_t hotHeat) {
-  Method* method = frame.header().method;
-  return method != nullptr && frame.pc == method->linkage.start && ++method->linkage.heat > hotHeat;
-}
-
 int32_t jumpFor(const SwitchTable& table, int32_t key) {
   const std::vector<SwitchTable::Entry>& entries = table.entries;
   if (entries.empty()) return table.defaultJump;
@@ -88,9 +79,8 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
 }
 
 [[gnu::noinline]] void Machine::fillInlineCache(CallSite& site, Object* receiver) {
-  site.cachedTarget = &resolve(receiver, *site.method);
-  site.isPolymorphic = site.cachedClass != nullptr;
-  site.cachedClass = receiver->type;
+  site.earlierTarget = std::exchange(site.cachedTarget, &resolve(receiver, *site.method));
+  site.earlierClass = std::exchange(site.cachedClass, receiver->type);
 }
 
 [[gnu::noinline]] void Machine::runLongInstruction() {
@@ -116,7 +106,7 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
 // NOLINTNEXTLINE(readability-function-size, readability-function-cognitive-complexity): one switch is the fast form.
 [[gnu::noinline]] Outcome::Kind Machine::interpret() {
   Frame& top = fibers_.running.top;
-  if (meter_.spend(kCallSteps) || (beginsHot(top, options_.hotHeat) && enterHotCode() == HotStop::Alarm)) {
+  if (meter_.hasRung()) {
     if (const Stop stop = safepoint()) return *stop;
   }
   Operands frame{top};
@@ -239,7 +229,7 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
       case Op::StoreRef: {
         if (!frame.hasElement()) goto badElement;
         Object* value = frame.a().ref;
-        if (value != nullptr && !isInstance(*value, *frame.array()->type->component)) goto badElement;
+        if (value != nullptr && !value->type->isSubclassOf(*frame.array()->type->component)) goto badElement;
         frame.element<Object*>() = value;
         break;
       }
@@ -279,9 +269,11 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
         runLongInstruction();
         break;
 
-      case Op::InstanceOf: frame.set(frame.b().ref != nullptr && isInstance(*frame.b().ref, *frame.pc->type)); break;
+      case Op::InstanceOf:
+        frame.set(frame.b().ref != nullptr && frame.b().ref->type->isSubclassOf(*frame.pc->type));
+        break;
       case Op::CheckCast:
-        if (frame.a().ref == nullptr || isInstance(*frame.a().ref, *frame.pc->type)) break;
+        if (frame.a().ref == nullptr || frame.a().ref->type->isSubclassOf(*frame.pc->type)) break;
         top = frame;
         raiseFailedCast(vm_, *frame.a().ref, *frame.pc->type);
       case Op::CheckNull:

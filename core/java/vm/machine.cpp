@@ -4,8 +4,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "core/java/vm/limit_reached.h"
-
 namespace shufflelab::java {
 namespace {
 
@@ -41,26 +39,23 @@ Machine::Machine(Vm& vm, Image& image, Environment& environment, const VmOptions
       budgetEnd_(options.stepBudget),
       nextLook_(StallWatch::suits(options) ? 0 : kNever) {}
 
-void Machine::link(Method& method) {
-  if (method.linkage.kind != Linkage::Kind::Unlinked || image_.link(method)) return;
+void Machine::linkFirst(Method& method) {
+  if (image_.link(method)) return;
   const bool isNative = (method.modifiers & kNative) != 0;
   vm_.raise(isNative ? "java.lang.UnsatisfiedLinkError" : "java.lang.AbstractMethodError",
             method.owner->name + '.' + method.signature);
 }
 
-Method& Machine::resolve(Object* receiver, Method& declared) {
+void Machine::raiseUnresolved(const Object* receiver, const Method& declared) {
   if (receiver == nullptr) vm_.raise("java.lang.NullPointerException");
-  Method* target = image_.dispatch(*receiver->type, declared);
-  if (target == nullptr) vm_.raise("java.lang.AbstractMethodError", receiver->type->name + '.' + declared.signature);
-  link(*target);
-  return *target;
+  vm_.raise("java.lang.AbstractMethodError", receiver->type->name + '.' + declared.signature);
 }
 
 void Machine::reserveStack(size_t bytes) {
   if (!stack().reserve(bytes)) vm_.raise("java.lang.StackOverflowError");
 }
 
-void Machine::beginActivation(Method& method, std::span<const Slot> arguments) {
+[[gnu::always_inline]] inline void Machine::beginActivation(Method& method, std::span<const Slot> arguments) {
   reserveStack(CallStack::kEntryBytes + CallStack::bytesFor(method));
   stack().pushEntry(Op::Leave);
   activations_.push_back({fibers_.current(), stack().position()});
@@ -93,7 +88,7 @@ Outcome Machine::run(int64_t steps) {
   });
   try {
     if (Class* type = std::exchange(awaitsInitializer_, nullptr)) classes_.initialize(*type);
-    const Outcome::Kind kind = execute();
+    const Outcome::Kind kind = execute(nullptr);
     hasEnded = kind != Outcome::Kind::Paused && kind != Outcome::Kind::Suspended;
     return {.kind = kind, .value = hasEnded ? result_ : Slot{}};
   } catch (const JavaThrow& thrown) {
@@ -112,7 +107,7 @@ Slot Machine::call(Method& method, std::span<const Slot> arguments) {
 
   beginActivation(method, arguments);
   const OnExit finish([&] { endActivation(); });
-  if (execute() == Outcome::Kind::Threw) throw JavaThrow{result_.ref};
+  if (execute(&method) == Outcome::Kind::Threw) throw JavaThrow{result_.ref};
   return result_;
 }
 
@@ -125,17 +120,22 @@ Slot Machine::callNative(Method& method, std::span<const Slot> arguments) {
   return {.l = method.native(vm_, arguments.data())};
 }
 
-Outcome::Kind Machine::execute() {
-  for (;;) {
+[[gnu::always_inline]] inline Outcome::Kind Machine::execute(Method* entered) {
+  for (;; entered = nullptr) {
     try {
+      if (!meter_.spend(kCallSteps) && entered != nullptr && runHotToEnd(*entered)) return Outcome::Kind::Returned;
       return interpret();
     } catch (const JavaThrow& thrown) {
       if (!unwind(thrown.exception)) return Outcome::Kind::Threw;
     } catch (LimitReached& limit) {
-      if (limit.stack.empty()) limit.stack = stackTrace();
+      locate(limit);
       throw;
     }
   }
+}
+
+void Machine::locate(LimitReached& limit) const {
+  if (limit.stack.empty()) limit.stack = stackTrace();
 }
 
 // Moves the top frame to the exception's handler. False if it came to an entry frame first.

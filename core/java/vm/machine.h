@@ -12,6 +12,7 @@
 #include "core/java/vm/fibers.h"
 #include "core/java/vm/heap.h"
 #include "core/java/vm/layout.h"
+#include "core/java/vm/limit_reached.h"
 #include "core/java/vm/stall_watch.h"
 #include "core/java/vm/step_meter.h"
 #include "core/java/vm/vm.h"
@@ -42,7 +43,12 @@ class Machine {
   Outcome run(int64_t steps);
   Slot call(Method& method, std::span<const Slot> arguments);
   // The linked method that a virtual call runs.
-  Method& resolve(Object* receiver, Method& declared);
+  Method& resolve(Object* receiver, Method& declared) {
+    Method* target = receiver != nullptr ? image_.dispatch(*receiver->type, declared) : nullptr;
+    if (target == nullptr) raiseUnresolved(receiver, declared);
+    link(*target);
+    return *target;
+  }
 
   // Each of these is the last thing that a native does, and takes effect as it returns.
   void suspend();
@@ -103,13 +109,20 @@ class Machine {
   using Stop = std::optional<Outcome::Kind>;
 
   // machine.cpp
-  void link(Method& method);
+  void link(Method& method) {
+    if (method.linkage.kind == Linkage::Kind::Unlinked) linkFirst(method);
+  }
+  [[gnu::noinline]] void linkFirst(Method& method);
+  [[noreturn, gnu::noinline]] void raiseUnresolved(const Object* receiver, const Method& declared);
   void reserveStack(size_t bytes);
   void beginActivation(Method& method, std::span<const Slot> arguments);
   void endActivation();
-  Slot callNative(Method& method, std::span<const Slot> arguments);
-  Outcome::Kind execute();
-  bool unwind(Object* exception);
+  [[gnu::noinline]] Slot callNative(Method& method, std::span<const Slot> arguments);
+  // `entered` is the top frame's method if that has just been called, or else null.
+  Outcome::Kind execute(Method* entered);
+  [[gnu::noinline]] bool unwind(Object* exception);
+
+  [[gnu::noinline]] void locate(LimitReached& limit) const;
 
   // interpreter.cpp
   Outcome::Kind interpret();
@@ -129,9 +142,13 @@ class Machine {
   }
 
   // hot/running.cpp
+  [[gnu::noinline]] bool warmUp(Method& method);
   void translate(Method& method);
+  [[gnu::noinline]] void noteSurprise(HotMethod& hot);
   HotStop runHot(Method& method, int32_t depth);
   HotStop enterHotCode();
+  // Runs a method that C++ has just called. True if it has returned, with its result in result_.
+  bool runHotToEnd(Method& method);
   HotStop callFromHotCode(int32_t depth);
 
   // safepoint.cpp
@@ -141,7 +158,7 @@ class Machine {
   [[nodiscard]] bool isCalledBackByLibrary() const;
 
   // allocation.cpp
-  Object* allocateSlowly(Class& type, uint64_t bytes);
+  [[gnu::noinline]] Object* allocateSlowly(Class& type, uint64_t bytes);
   Object* allocateOrCollect(Class& type, uint64_t bytes);
   [[noreturn]] void raiseOutOfMemory();
   void collect();

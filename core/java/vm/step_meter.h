@@ -19,6 +19,7 @@ class StepMeter {
  public:
   // True if the alarm has rung.
   [[nodiscard]] bool spend(int64_t steps) { return (remaining_ -= steps) < 0; }
+  [[nodiscard]] bool hasRung() const { return remaining_ < 0; }
   void charge(int64_t steps) { remaining_ -= steps; }
 
   [[nodiscard]] int64_t now() const { return alarm_ - remaining_; }

@@ -1,7 +1,8 @@
 #include "core/java/vm/vm.h"
 
-#include <algorithm>
+#include <cstdlib>
 
+#include "core/bytes/short_runs.h"
 #include "core/java/common/utf.h"
 #include "core/java/vm/machine.h"
 #include "core/java/vm/throwables.h"
@@ -18,14 +19,11 @@ Vm::~Vm() {
 
 size_t Vm::nextStateIndex() noexcept {
   static size_t count = 0;
+  if (count == kMostStates) std::abort();
   return count++;
 }
 
-void* Vm::adoptState(size_t index, std::shared_ptr<void> state) {
-  if (index >= states_.size()) states_.resize(index + 1);
-  states_[index] = ownedStates_.emplace_back(std::move(state)).get();
-  return states_[index];
-}
+void* Vm::keep(std::shared_ptr<void> state) { return ownedStates_.emplace_back(std::move(state)).get(); }
 
 Image& Vm::image() { return machine_->image(); }
 Environment& Vm::environment() { return machine_->environment(); }
@@ -45,6 +43,11 @@ void Vm::raise(std::string_view className, std::string_view message) {
 }
 
 void Vm::raise(std::string_view className) { throw JavaThrow{state<Throwables>().make(className, nullptr)}; }
+
+void Vm::raise(const char* className, const char* message) {
+  if (message == nullptr) raise(std::string_view(className));
+  raise(std::string_view(className), message);
+}
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): it ends this Vm's run.
 void Vm::exit(int32_t status) { throw Halt{{.kind = Outcome::Kind::Exited, .value = Slot::of(status)}}; }
@@ -75,9 +78,7 @@ Array* Vm::newArray(Class& arrayType, int32_t length) {
   return array;
 }
 
-Array* Vm::newArray(ValueKind primitive, int32_t length) {
-  return newArray(image().arrayOf(image().primitive(primitive)), length);
-}
+Array* Vm::newArray(ValueKind primitive, int32_t length) { return newArray(image().arrayOf(primitive), length); }
 
 String* Vm::allocateString(int32_t length, bool wide) {
   if (length < 0) machine_->raiseNegativeSize(length);
@@ -87,14 +88,22 @@ String* Vm::allocateString(int32_t length, bool wide) {
   return string;
 }
 
-String* Vm::newString(std::string_view utf8) {
-  if (!isAscii(utf8)) {
-    if (const auto& listener = machine_->decodingListener()) listener(utf8);
-    return newString(toUtf16(utf8));
-  }
-  String* string = allocateString(static_cast<int32_t>(utf8.size()), false);
-  std::ranges::copy(utf8, reinterpret_cast<char*>(string->latin1().data()));
+String* Vm::newLatin1String(const uint8_t* characters, size_t length) {
+  String* string = allocateString(static_cast<int32_t>(length), false);
+  copyBytes({characters, length}, string->latin1().data());
   return string;
+}
+
+String* Vm::newString(std::string_view utf8) {
+  const auto* bytes = reinterpret_cast<const uint8_t*>(utf8.data());
+  return shufflelab::isAscii({bytes, utf8.size()}) ? newLatin1String(bytes, utf8.size())
+                                                   : decodeString(bytes, utf8.size());
+}
+
+[[gnu::noinline]] String* Vm::decodeString(const uint8_t* bytes, size_t size) {
+  const std::string_view utf8(reinterpret_cast<const char*>(bytes), size);
+  if (const auto& listener = machine_->decodingListener()) listener(utf8);
+  return newString(toUtf16(utf8));
 }
 
 String* Vm::newString(std::u16string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
@@ -19,8 +20,8 @@ class Machine;
 struct VmOptions {
   int64_t startMillis = 0;  // The clock starts here and advances with the steps taken and with sleep.
   uint64_t seed = 0;        // For identity hashes and unseeded Random.
-  // Steps allowed between two calls of refillBudget(). A step is about one instruction, a nanosecond or two.
-  int64_t stepBudget = 4'000'000'000;
+  // Steps allowed between two calls of refillBudget(). A step is about one instruction, half a nanosecond if hot.
+  int64_t stepBudget = 20'000'000'000;
   size_t heapLimit = size_t{1} << 30;
   // A method is translated to WebAssembly, where the Image has a host for that, once its heat passes this.
   uint32_t hotHeat = 5000;
@@ -85,6 +86,8 @@ class Vm {
   // For natives.
   [[noreturn]] void raise(std::string_view className, std::string_view message);
   [[noreturn]] void raise(std::string_view className);
+  // A string_view argument would give the caller a frame on WebAssembly's shadow stack, even where nothing is raised.
+  [[noreturn, gnu::noinline]] void raise(const char* className, const char* message = nullptr);
   [[noreturn]] void exit(int32_t status);
   // The last thing that a native does. Raises IllegalStateException inside call() or a static initializer.
   void suspend();
@@ -107,6 +110,7 @@ class Vm {
   // Malformed UTF-8 is replaced as Java's decoder does.
   String* newString(std::string_view utf8);
   String* newString(std::u16string_view text);
+  String* newLatin1String(const uint8_t* characters, size_t length);
 
   // Does not initialize the class. The address lasts as long as the Vm.
   Slot& staticField(const Field& field);
@@ -117,25 +121,31 @@ class Vm {
   // their own state here; finding it costs an array lookup.
   template <class T>
   T& state() {
-    const size_t index = kStateIndex<T>;
-    if (index < states_.size() && states_[index] != nullptr) [[likely]] {
-      return *static_cast<T*>(states_[index]);
-    }
-    return *static_cast<T*>(adoptState(index, std::make_shared<T>(*this)));
+    void* state = states_[kStateIndex<T>];
+    return state != nullptr ? *static_cast<T*>(state) : makeState<T>();
   }
 
   // The inner workings, for the natives of threads, reflection and Throwable.
   Machine& machine() { return *machine_; }
 
  private:
+  static constexpr size_t kMostStates = 128;
+
   static size_t nextStateIndex() noexcept;
-  void* adoptState(size_t index, std::shared_ptr<void> state);
+  void* keep(std::shared_ptr<void> state);
+  template <class T>
+  [[gnu::noinline, gnu::cold]] T& makeState() {
+    states_[kStateIndex<T>] = keep(std::make_shared<T>(*this));
+    return *static_cast<T*>(states_[kStateIndex<T>]);
+  }
+
+  String* decodeString(const uint8_t* bytes, size_t size);
 
   template <class T>
   static inline const size_t kStateIndex = nextStateIndex();
 
   std::unique_ptr<Machine> machine_;
-  std::vector<void*> states_;                       // By kStateIndex.
+  std::array<void*, kMostStates> states_{};         // By kStateIndex.
   std::vector<std::shared_ptr<void>> ownedStates_;  // Oldest first.
 };
 

@@ -1,7 +1,7 @@
 #include "core/job/natives/text.h"
 
 #include <algorithm>
-#include <cstring>
+
 #include <limits>
 #include <string>
 
@@ -19,13 +19,9 @@ using java::Object;
 using java::String;
 using java::Vm;
 
-struct Layout {
-  explicit Layout(Vm& vm) : image(vm.image()) {}
-
-  java::Image& image;
-  java::Class& type = image.classNamed("org.apache.hadoop.io.Text");
-  uint32_t array = image.field("org.apache.hadoop.io.Text", "bytes").offset;
-  uint32_t length = image.field("org.apache.hadoop.io.Text", "length").offset;
+struct TextClass {
+  explicit TextClass(Vm& vm) : type(vm.image().classNamed("org.apache.hadoop.io.Text")) {}
+  java::Class& type;
 };
 
 Array* newBytes(Vm& vm, int64_t capacity) {
@@ -33,8 +29,8 @@ Array* newBytes(Vm& vm, int64_t capacity) {
   return vm.newArray(java::ValueKind::Byte, static_cast<int32_t>(capacity));
 }
 
-// The range that System.arraycopy would take from `source`, with its complaints.
-std::span<const uint8_t> copySource(Vm& vm, Array& source, int32_t start, int32_t length) {
+// As System.arraycopy complains.
+[[gnu::noinline]] void refuseSource(Vm& vm, const Array& source, int32_t start, int32_t length) {
   const auto refuse = [&](const std::string& what) {
     vm.raise("java.lang.ArrayIndexOutOfBoundsException", "arraycopy: " + what);
   };
@@ -43,8 +39,28 @@ std::span<const uint8_t> copySource(Vm& vm, Array& source, int32_t start, int32_
   };
   if (start < 0) refuse(outside(start));
   if (length < 0) refuse("length " + std::to_string(length) + " is negative");
-  if (length > source.length - start) refuse("last " + outside(int64_t{start} + length));
+  refuse("last " + outside(int64_t{start} + length));
+}
+
+std::span<const uint8_t> copySource(Vm& vm, Array& source, int32_t start, int32_t length) {
+  if (start < 0 || length < 0 || length > source.length - start) refuseSource(vm, source, start, length);
   return source.elements<uint8_t>().subspan(start, length);
+}
+
+// In an array of the size that Java's UTF-8 encoder ends up with.
+[[gnu::always_inline]] inline Array* asEncoded(Vm& vm, const String& string, std::span<const uint8_t> utf8) {
+  constexpr float kBytesPerChar = 1.1F;
+  auto capacity = static_cast<int64_t>(static_cast<float>(string.length) * kBytesPerChar);
+  while (capacity < static_cast<int64_t>(utf8.size())) capacity = 2 * capacity + 1;
+  Array* array = newBytes(vm, capacity);
+  copyBytes(utf8, array->elements<uint8_t>().data());
+  return array;
+}
+
+[[gnu::noinline]] void encode(Vm& vm, String& string, Array*& array, int32_t& length) {
+  const std::string utf8 = string.toUtf8();
+  array = asEncoded(vm, string, shuffle::asBytes(utf8));
+  length = static_cast<int32_t>(utf8.size());
 }
 
 void readBody(Vm& vm, Object& text, java::DataSource& source, int32_t length) {
@@ -54,22 +70,6 @@ void readBody(Vm& vm, Object& text, java::DataSource& source, int32_t length) {
 
 }  // namespace
 
-TextRef::TextRef(Vm& vm, Object& text)
-    : vm_(vm),
-      array_(text.field<Array*>(vm.state<Layout>().array)),
-      length_(text.field<int32_t>(vm.state<Layout>().length)) {
-  // Only reflection can break this.
-  if (array_ == nullptr || length_ < 0 || length_ > array_->length) [[unlikely]] {
-    vm.raise("java.lang.IllegalStateException", "Text's length does not fit its bytes");
-  }
-}
-
-std::span<uint8_t> TextRef::bytes() const { return array_->elements<uint8_t>().first(length_); }
-
-void TextRef::set(std::span<const uint8_t> content) { replaceFrom(0, content); }
-
-void TextRef::append(std::span<const uint8_t> more) { replaceFrom(length_, more); }
-
 Array* TextRef::expose() {
   RunningTask* task = array_->length > length_ ? RunningTask::in(vm_) : nullptr;
   if (task == nullptr) return array_;
@@ -78,29 +78,18 @@ Array* TextRef::expose() {
   return array_;
 }
 
-void TextRef::replaceFrom(size_t kept, std::span<const uint8_t> tail) {
-  const auto needed = static_cast<int64_t>(kept) + static_cast<int64_t>(tail.size());
-  if (const int64_t capacity = array_->length; capacity < needed) {
-    Array* grown = newBytes(vm_, std::max(needed, capacity + capacity / 2));
-    std::memcpy(grown->elements<uint8_t>().data(), array_->elements<uint8_t>().data(), kept);
-    array_ = grown;
-  }
-  if (!tail.empty()) std::memmove(array_->elements<uint8_t>().data() + kept, tail.data(), tail.size());
-  length_ = static_cast<int32_t>(needed);
+[[gnu::noinline]] Array* TextRef::grown(Vm& vm, Array& array, size_t kept, size_t added) {
+  const int64_t capacity = array.length;
+  Array* larger =
+      newBytes(vm, std::max(static_cast<int64_t>(kept) + static_cast<int64_t>(added), capacity + capacity / 2));
+  copyBytes(array.elements<uint8_t>().first(kept), larger->elements<uint8_t>().data());
+  return larger;
 }
 
-void TextRef::set(String& string) {
-  std::string encoded;
-  std::string_view utf8 = java::asChars(string.latin1());
-  if (string.wide || !java::isAscii(utf8)) utf8 = encoded = string.toUtf8();
-
-  // The sizes of the buffers that Java's UTF-8 encoder tries.
-  constexpr float kBytesPerChar = 1.1F;
-  auto capacity = static_cast<int64_t>(static_cast<float>(string.length) * kBytesPerChar);
-  while (capacity < static_cast<int64_t>(utf8.size())) capacity = 2 * capacity + 1;
-  array_ = newBytes(vm_, capacity);
-  shuffle::copyBytes(shuffle::asBytes(utf8), array_->elements<uint8_t>().data());
-  length_ = static_cast<int32_t>(utf8.size());
+[[gnu::always_inline]] void TextRef::set(String& string) {
+  if (string.wide || !isAscii(string.latin1())) return encode(vm_, string, array_, length_);
+  array_ = asEncoded(vm_, string, string.latin1());
+  length_ = string.length;
 }
 
 void addTextNatives(java::Natives& natives) {
@@ -122,8 +111,8 @@ void addTextNatives(java::Natives& natives) {
               [](Vm& vm, Object& self) { return vm.newString(java::asChars(TextRef(vm, self).bytes())); });
   natives.add(text + "hashCode", [](Vm& vm, Object& self) { return hashBytes(TextRef(vm, self).bytes()); });
   natives.add(text + "equals", [](Vm& vm, Object& self, Object* other) {
-    return other != nullptr && other->type->isSubclassOf(vm.state<Layout>().type) &&
-           std::ranges::equal(TextRef(vm, self).bytes(), TextRef(vm, *other).bytes());
+    return other != nullptr && other->type->isSubclassOf(vm.state<TextClass>().type) &&
+           sameBytes(TextRef(vm, self).bytes(), TextRef(vm, *other).bytes());
   });
   natives.add(text + "compareContent", [](Vm& vm, Object& self, Object& other) {
     return shuffle::compareBytes(TextRef(vm, self).bytes(), TextRef(vm, other).bytes());

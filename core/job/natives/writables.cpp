@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <string>
 #include <utility>
 
@@ -57,6 +58,21 @@ shuffle::ByteView encode(int64_t value, VintBuffer& buffer) {
   return {buffer.data(), shuffle::writeVint(buffer.data(), value)};
 }
 
+[[gnu::noinline]] void writeAnyVLong(java::DataSink& sink, int64_t value) {
+  VintBuffer buffer;
+  sink.write(encode(value, buffer));
+}
+
+[[gnu::noinline]] int64_t readVLongAfter(uint8_t first, java::DataSource& source) {
+  VintBuffer buffer = {first};
+  if (const auto rest = static_cast<int32_t>(shuffle::vintSize(first)) - 1; rest > 0) {
+    std::ranges::copy(source.take(rest), buffer.begin() + 1);
+  }
+  int64_t value = 0;
+  shuffle::readVint(buffer.data(), value);
+  return value;
+}
+
 template <class Integer>
 void addVintWriter(java::Natives& natives, std::string name) {
   natives.add(std::move(name), [](Vm& vm, Object& out, Integer value) {
@@ -67,20 +83,15 @@ void addVintWriter(java::Natives& natives, std::string name) {
 
 }  // namespace
 
-void writeVLong(java::DataSink& sink, int64_t value) {
-  VintBuffer buffer;
-  sink.write(encode(value, buffer));
+[[gnu::always_inline]] void writeVLong(java::DataSink& sink, int64_t value) {
+  if (value >= 0 && value <= std::numeric_limits<int8_t>::max())
+    return sink.writeBigEndian(static_cast<uint8_t>(value));
+  writeAnyVLong(sink, value);
 }
 
-int64_t readVLong(java::DataSource& source) {
-  VintBuffer buffer;
-  buffer[0] = source.take(1)[0];
-  if (const auto rest = static_cast<int32_t>(shuffle::vintSize(buffer[0])) - 1; rest > 0) {
-    std::ranges::copy(source.take(rest), buffer.begin() + 1);
-  }
-  int64_t value = 0;
-  shuffle::readVint(buffer.data(), value);
-  return value;
+[[gnu::always_inline]] int64_t readVLong(java::DataSource& source) {
+  const auto first = source.readBigEndian<int8_t>();
+  return first >= 0 ? first : readVLongAfter(first, source);
 }
 
 int32_t readVInt(Vm& vm, java::DataSource& source) {

@@ -12,19 +12,21 @@ namespace {
 using shuffle::ByteView;
 using shuffle::loadBigEndian;
 
-// A string ends with two zeros, and a zero inside it is followed by a one. So a prefix comes first, whatever follows.
+// A string ends with a zero, and a zero or a one inside it takes two bytes. So a prefix comes first, whatever follows.
 uint8_t* appendString(ByteView text, bool isModifiedUtf8, uint8_t* out) {
   constexpr uint8_t kZeroLead = 0xC0;  // Modified UTF-8 writes U+0000 as C0 80, and otherwise keeps UTF-16's order.
+  const uint8_t zero = isModifiedUtf8 ? kZeroLead : 0;
   for (size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == (isModifiedUtf8 ? kZeroLead : 0)) [[unlikely]] {
+    const uint8_t byte = text[at];
+    *out++ = byte;
+    if (byte == 1) [[unlikely]] {
+      *out++ = 2;
+    } else if (byte == zero) [[unlikely]] {
       at += static_cast<size_t>(isModifiedUtf8);
-      *out++ = 0;
+      out[-1] = 1;
       *out++ = 1;
-    } else {
-      *out++ = text[at];
     }
   }
-  *out++ = 0;
   *out++ = 0;
   return out;
 }
@@ -44,20 +46,20 @@ uint8_t* appendAscending(ByteView field, FieldFormat format, uint8_t* out) {
     case FieldFormat::Double: return appendReal(std::bit_cast<double>(loadBigEndian<int64_t>(field.data())), out);
     default: break;
   }
-  uint8_t* end = shuffle::copyBytes(field, out);
+  uint8_t* end = copyBytes(field, out);
   *out ^= 0x80;
   return end;
 }
 
 }  // namespace
 
-ByteView FieldOrder::take(ByteView& rest, size_t size) {
+[[gnu::always_inline]] inline ByteView FieldOrder::take(ByteView& rest, size_t size) {
   // A field of the mapper's key may have held another class than a new key's does.
   if (size > rest.size()) vm_.raise("java.lang.RuntimeException", "java.io.EOFException");
   return std::exchange(rest, rest.subspan(size)).first(size);
 }
 
-ByteView FieldOrder::takeField(ByteView& rest, FieldFormat format) {
+[[gnu::always_inline]] inline ByteView FieldOrder::takeField(ByteView& rest, FieldFormat format) {
   switch (format) {
     case FieldFormat::Boolean:
     case FieldFormat::Byte: return take(rest, 1);
@@ -80,7 +82,9 @@ ByteView FieldOrder::normalize(ByteView key, shuffle::Bytes& scratch) {
   uint8_t* out = scratch.data();
   for (const auto [field, descending] : ranking_.criteria) {
     uint8_t* const start = std::exchange(out, appendAscending(parts_[field], ranking_.fields[field], out));
-    if (descending) std::transform(start, out, start, [](uint8_t byte) { return static_cast<uint8_t>(~byte); });
+    if (!descending) continue;
+#pragma clang loop vectorize(disable) unroll(disable)
+    for (uint8_t* byte = start; byte != out; ++byte) *byte = ~*byte;
   }
   return {scratch.data(), out};
 }

@@ -42,7 +42,7 @@ class JavaOrder final : public shuffle::KeyOrder {
       array = vm_.newArray(java::ValueKind::Byte, static_cast<int32_t>(key.size() + 2 * kSlackBytes));
       buffer.reset(array);
     }
-    shuffle::copyBytes(key, array->elements<uint8_t>().data());
+    copyBytes(key, array->elements<uint8_t>().data());
     return Slot::of(array);
   }
 

@@ -76,21 +76,18 @@ Codec::Codec(java::Vm& vm, java::Class& type, Object* configuration)
   if (shortcut_ >= Shortcut::Int) number_ = vm.image().field(type.name, "value").offset;
 }
 
-Object* Codec::make() {
+[[gnu::noinline]] Object* Codec::make() {
   java::Method& newInstance =
       vm_.image().method("org.apache.hadoop.util.ReflectionUtils", "newInstance(Class,Configuration)");
   vm_.initialize(*newInstance.owner);
   return vm_.call(newInstance, {Slot::of(vm_.classObject(type_)), Slot::of(configuration_.get())}).ref;
 }
 
-Object& Codec::stream(java::Handle& handle, std::string_view className) {
-  if (handle.get() == nullptr) [[unlikely]] {
-    java::Method& constructor = vm_.image().method(className, "<init>()");
-    vm_.initialize(*constructor.owner);
-    handle.reset(vm_.newObject(*constructor.owner));
-    vm_.call(constructor, {Slot::of(handle.get())});
-  }
-  return *handle.get();
+void Codec::open(java::Handle& handle, std::string_view className) {
+  java::Method& constructor = vm_.image().method(className, "<init>()");
+  vm_.initialize(*constructor.owner);
+  handle.reset(vm_.newObject(*constructor.owner));
+  vm_.call(constructor, {Slot::of(handle.get())});
 }
 
 template <class Integer>
@@ -100,7 +97,7 @@ ByteView Codec::writeNumber(Integer value) {
   return {scratch_.data(), sizeof value};
 }
 
-ByteView Codec::write(Object& object) {
+[[gnu::always_inline]] ByteView Codec::write(Object& object) {
   switch (shortcut_) {
     case Shortcut::Null: return {};
     case Shortcut::Int: return writeNumber(object.field<int32_t>(number_));
@@ -109,20 +106,24 @@ ByteView Codec::write(Object& object) {
     case Shortcut::Double: return writeNumber(bitsOf<int64_t>(object.field<double>(number_)));
     case Shortcut::Text: {
       const ByteView text = TextRef(vm_, object).bytes();
-      if (scratch_.size() < text.size() + shuffle::kMaxVintBytes) scratch_.resize(text.size() + shuffle::kMaxVintBytes);
-      return {scratch_.data(),
-              shuffle::copyBytes(text, shuffle::writeVint(scratch_.data(), static_cast<int64_t>(text.size())))};
+      if (scratch_.size() < text.size() + shuffle::kMaxVintBytes) growScratch(text.size() + shuffle::kMaxVintBytes);
+      return {scratch_.data(), copyBytes(text, shuffle::writeVint(scratch_.data(), static_cast<int64_t>(text.size())))};
     }
     case Shortcut::None: break;
   }
-  Object& output = stream(output_, "org.apache.hadoop.io.DataOutputBuffer");
+  return writeInJava(object);
+}
+
+ByteView Codec::writeInJava(Object& object) {
+  if (output_.get() == nullptr) open(output_, "org.apache.hadoop.io.DataOutputBuffer");
+  Object& output = *output_.get();
   java::DataSink sink(vm_, output);
   sink.clear();
   vm_.callVirtual(write_, {Slot::of(&object), Slot::of(&output)});
   return sink.written();
 }
 
-void Codec::read(ByteView bytes, Object& object) {
+[[gnu::always_inline]] void Codec::read(ByteView bytes, Object& object) {
   switch (shortcut_) {
     case Shortcut::Null: break;
     case Shortcut::Int:
@@ -130,21 +131,25 @@ void Codec::read(ByteView bytes, Object& object) {
     case Shortcut::Long:
     case Shortcut::Double: object.field<int64_t>(number_) = shuffle::loadBigEndian<int64_t>(bytes.data()); break;
     case Shortcut::Text: TextRef(vm_, object).set(bytes.subspan(shuffle::vintSize(bytes[0]))); break;
-    case Shortcut::None: {
-      Object& input = stream(input_, "org.apache.hadoop.io.DataInputBuffer");
-      java::DataSource(vm_, input).load(bytes);
-      vm_.callVirtual(read_, {Slot::of(&object), Slot::of(&input)});
-    }
+    case Shortcut::None: readInJava(bytes.data(), bytes.size(), object);
   }
 }
 
-int32_t Codec::hashOf(Object& object) {
+void Codec::readInJava(const uint8_t* bytes, size_t size, Object& object) {
+  if (input_.get() == nullptr) open(input_, "org.apache.hadoop.io.DataInputBuffer");
+  java::DataSource(vm_, *input_.get()).load({bytes, size});
+  vm_.callVirtual(read_, {Slot::of(&object), Slot::of(input_.get())});
+}
+
+[[gnu::always_inline]] int32_t Codec::hashOf(Object& object) {
   if (object.type == &type_) {
     if (shortcut_ == Shortcut::Text) return hashBytes(TextRef(vm_, object).bytes());
     if (shortcut_ == Shortcut::Int) return object.field<int32_t>(number_);
     if (shortcut_ == Shortcut::Long) return static_cast<int32_t>(object.field<int64_t>(number_));
   }
-  return vm_.callVirtual(hashCode_, {Slot::of(&object)}).i;
+  return hashInJava(object);
 }
+
+int32_t Codec::hashInJava(Object& object) { return vm_.callVirtual(hashCode_, {Slot::of(&object)}).i; }
 
 }  // namespace shufflelab::job

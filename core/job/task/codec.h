@@ -30,7 +30,11 @@ class Codec {
   static Shortcut shortcutFor(const java::Class& type);
   template <class Integer>
   shuffle::ByteView writeNumber(Integer value);
-  java::Object& stream(java::Handle& handle, std::string_view className);
+  [[gnu::noinline]] shuffle::ByteView writeInJava(java::Object& object);
+  [[gnu::noinline]] void readInJava(const uint8_t* bytes, size_t size, java::Object& object);
+  [[gnu::noinline]] int32_t hashInJava(java::Object& object);
+  [[gnu::noinline]] void growScratch(size_t size) { scratch_.resize(size); }
+  [[gnu::noinline]] void open(java::Handle& handle, std::string_view className);
 
   java::Vm& vm_;
   java::Class& type_;

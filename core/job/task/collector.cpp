@@ -56,16 +56,21 @@ Collector::Answer Collector::collect(Object* key, Object* value) {
   const shuffle::Record record{types_.key.write(*key), types_.value.write(*value)};
   // A key's own write method could have written to the context.
   if (!output_.accepting()) return Answer::Busy;
-  const auto bytes = static_cast<int64_t>(record.size());
-  if (tracer_ != nullptr) [[unlikely]] {
-    tracer_->mapped({.id = output_.nextId(), .bytes = bytes, .partition = partition, .hash = hash}, key, value);
-  }
-  if (observer_ != nullptr) [[unlikely]] {
-    observer_->mapped(*RunningTask::in(vm_), *key, *value, record, partition);
+  if (observer_ != nullptr || (tracer_ != nullptr && tracer_->heeds(output_.nextId()))) [[unlikely]] {
+    report(*key, *value, record, partition, hash);
   }
   ++counters_[Count::MapOutputRecords];
-  counters_[Count::MapOutputBytes] += bytes;
+  counters_[Count::MapOutputBytes] += static_cast<int64_t>(record.size());
   return output_.add(partition, record) ? Answer::Taken : Answer::TakenAndFull;
+}
+
+void Collector::report(Object& key, Object& value, const shuffle::Record& record, int32_t partition,
+                       std::optional<int32_t> hash) {
+  if (tracer_ != nullptr) {
+    const auto bytes = static_cast<int64_t>(record.size());
+    tracer_->mapped({.id = output_.nextId(), .bytes = bytes, .partition = partition, .hash = hash}, &key, &value);
+  }
+  if (observer_ != nullptr) observer_->mapped(*RunningTask::in(vm_), key, value, record, partition);
 }
 
 void Collector::collectCombined(Object* key, Object* value) {
@@ -97,7 +102,7 @@ MapOutput::Step Collector::advance() {
   if (tracer_ != nullptr) tracer_->endCombinerRun();
   const MapOutput::Step step = output_.advance(kShuffleSlice);
   counters_[Count::SpilledRecords] = output_.spilledRecords();
-  if (tracer_ != nullptr && step == MapOutput::Step::Sorted) tracer_->sorted(output_.sorted());
+  if (tracer_ != nullptr && step == MapOutput::Step::Sorted) tracer_->sorted(output_);
   if (tracer_ != nullptr && step == MapOutput::Step::Combine) tracer_->beginCombinerRun(output_);
   if (output_.accepting()) vm_.machine().setBudgetLeft(*std::exchange(mappersBudget_, std::nullopt) - spillCost_);
   return step;
@@ -125,16 +130,16 @@ void requireObject(java::Vm& vm, const Object* object, const std::string& role) 
 
 }  // namespace
 
-void Collector::refuseType(Object* object, const Codec& codec, const std::string& role) {
+void Collector::refuseType(Object* object, const Codec& codec, const char* role) {
   requireObject(vm_, object, role);
-  vm_.raise("java.io.IOException", "Type mismatch in " + role + " from map: expected " + codec.type().name +
-                                       ", received " + object->type->name);
+  vm_.raise("java.io.IOException", "Type mismatch in " + std::string(role) + " from map: expected " +
+                                       codec.type().name + ", received " + object->type->name);
 }
 
-void Collector::refuseCombined(Object* object, const Codec& codec, const std::string& role) {
+void Collector::refuseCombined(Object* object, const Codec& codec, const char* role) {
   requireObject(vm_, object, role);
-  vm_.raise("java.io.IOException",
-            "wrong " + role + " class: class " + object->type->name + " is not class " + codec.type().name);
+  vm_.raise("java.io.IOException", "wrong " + std::string(role) + " class: class " + object->type->name +
+                                       " is not class " + codec.type().name);
 }
 
 void Collector::refusePartition(Object& key, int32_t partition) {

@@ -33,9 +33,12 @@ class Collector {
   shuffle::Bytes finish(TaskSummary& summary);
 
  private:
-  [[noreturn]] void refuseType(java::Object* object, const Codec& codec, const std::string& role);
-  [[noreturn]] void refuseCombined(java::Object* object, const Codec& codec, const std::string& role);
-  [[noreturn]] void refusePartition(java::Object& key, int32_t partition);
+  [[noreturn, gnu::noinline]] void refuseType(java::Object* object, const Codec& codec, const char* role);
+  [[noreturn, gnu::noinline]] void refuseCombined(java::Object* object, const Codec& codec, const char* role);
+  [[noreturn, gnu::noinline]] void refusePartition(java::Object& key, int32_t partition);
+
+  [[gnu::noinline]] void report(java::Object& key, java::Object& value, const shuffle::Record& record,
+                                int32_t partition, std::optional<int32_t> hash);
 
   java::Vm& vm_;
   RecordTypes& types_;

@@ -64,25 +64,29 @@ class NewApiGroups final : public Groups {
   [[nodiscard]] bool continues() const { return verdict_ == 0; }
 
   void load() {
-    const shuffle::Record record = records_[next_].record();
+    const uint8_t* const stored = records_[next_].stored;
+    const shuffle::Record record = shuffle::Record::at(stored);
     holdsFirst_ = !continues();
     if (key_ == nullptr) key_ = types_.key.make();
     types_.key.read(record.key, *key_);
     readValue(record.value);
     pass(std::exchange(verdict_, kNoRecord));
-    if (!exhausted()) verdict_ = judge(record.key, records_[next_].record().key);
+    if (!exhausted())
+      verdict_ = normalizes_ && records_[next_].stored == stored ? 0 : judge(record.key, records_[next_].record().key);
     hasNext_ = static_cast<int32_t>(holdsFirst_ || continues());
     ++recordCount_;
   }
 
-  int judge(ByteView previous, ByteView next) {
+  [[gnu::always_inline]] int judge(ByteView previous, ByteView next) {
     const int verdict = grouping_.verdict(previous, next);
-    return verdict != 0 && tracer_ != nullptr && order_->normalizes() ? order_->compare(previous, next) : verdict;
+    return verdict != 0 && tracer_ != nullptr && normalizes_ && tracer_->shows(next_) ? order_->compare(previous, next)
+                                                                                      : verdict;
   }
 
   static constexpr int kNoRecord = -1;
 
   shuffle::Grouping grouping_;
+  bool normalizes_ = order_->normalizes();
   int verdict_ = kNoRecord;  // On the next record.
   bool holdsFirst_ = false;  // The call's first value is loaded, and not yet handed out.
 };
@@ -189,7 +193,7 @@ void Groups::endCalls() {
   if (tracer_ != nullptr) tracer_->endCall();
 }
 
-void Groups::readValue(ByteView bytes) {
+[[gnu::always_inline]] void Groups::readValue(ByteView bytes) {
   if (value_ == nullptr || !reuseObjects_) value_ = types_.value.make();
   types_.value.read(bytes, *value_);
 }

@@ -26,6 +26,7 @@ class GroupTracer {
   void read(java::Object* key);
   void endCall();
 
+  [[nodiscard]] bool shows(size_t position) const { return identify_(position).has_value(); }
   // Nothing in setup and cleanup.
   [[nodiscard]] std::optional<int64_t> call() const;
   // Whether the current call has a record in the trace; in setup and cleanup, whether the nearest record is.

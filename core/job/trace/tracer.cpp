@@ -103,9 +103,13 @@ void Tracer::combined(MapRecord record, Object* key, Object* value) {
   showRecord(std::move(record), key, value);
 }
 
-void Tracer::sorted(std::span<const shuffle::PartitionedRecord> records) {
-  Placer placer(*this, trace_.spills.emplace_back(volumeOf(records)).sorted);
-  for (const shuffle::PartitionedRecord& record : records) placer.next(record, record.partition);
+void Tracer::sorted(const shuffle::MapOutput& output) {
+  const shuffle::SortedSpill& spill = output.sorted();
+  const Volume volume{std::ssize(spill.records), static_cast<int64_t>(output.sortedBytes())};
+  Placer placer(*this, trace_.spills.emplace_back(volume).sorted);
+  for (int32_t partition = 0; partition < std::ssize(spill.ends); ++partition) {
+    for (const RecordRef& record : spill.partition(partition)) placer.next(record, partition);
+  }
 }
 
 void Tracer::beginCombinerRun(const shuffle::MapOutput& output) {
@@ -143,7 +147,7 @@ void Tracer::seekInMerge(std::span<const RecordRef> records, std::span<const shu
   const auto isSought = [&](size_t at) {
     if (seek.key) {
       const shuffle::ByteView key = records[at].record().key;
-      return (at == 0 || !shuffle::sameBytes(key, records[at - 1].record().key)) && display_.showKey(key) == seek.key;
+      return (at == 0 || !sameBytes(key, records[at - 1].record().key)) && display_.showKey(key) == seek.key;
     }
     if (seek.peer < 0 || std::cmp_greater_equal(seek.peer, segments.size())) return false;
     const shuffle::SegmentView& segment = segments[seek.peer];

@@ -19,10 +19,15 @@ class Tracer {
 
   // A map's events. The mapper has just been given the cursor's record.
   void input();
+  // Counts a record of the mapper's, and says whether mapped() has any use for it.
+  bool heeds(uint32_t id) {
+    nextId_ = id + 1;
+    return inWindow(id) || seeksKey();
+  }
   // These take a record with its id, bytes, partition and hash.
   void mapped(MapRecord record, java::Object* key, java::Object* value);
   void combined(MapRecord record, java::Object* key, java::Object* value);
-  void sorted(std::span<const shuffle::PartitionedRecord> records);
+  void sorted(const shuffle::MapOutput& output);
   void beginCombinerRun(const shuffle::MapOutput& output);
   // Does nothing if none is running.
   void endCombinerRun();

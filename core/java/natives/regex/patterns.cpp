@@ -87,12 +87,30 @@ class Patterns {
 
 Pattern& patternOf(Vm& vm, String& source, int32_t flags) { return vm.state<Patterns>().get(source, flags); }
 
+bool isSpecial(uint8_t c) {
+  return c == '.' || c == '$' || c == '|' || c == '(' || c == ')' || c == '[' || c == '{' || c == '^' || c == '?' ||
+         c == '*' || c == '+' || c == '\\';
+}
+
+// Calls visit(start, bits) for each 16 characters of a Latin-1 string, with a bit for each that is `wanted`.
+template <class Visit>
+void forEachBlock(String& text, uint8_t wanted, Visit visit) {
+  using Block = uint8_t __attribute__((ext_vector_type(16)));
+  using Flags = bool __attribute__((ext_vector_type(16)));
+  constexpr int32_t kSize = sizeof(Block);
+  static_assert(sizeof(String) >= kSize, "The last block ends with the text, and so may begin in the header");
+  for (int32_t start = 0; start < text.length; start += kSize) {
+    const int32_t overlap = std::max(0, start + kSize - text.length);
+    const auto block = loadWord<Block>(text.latin1().data() + start - overlap);
+    visit(start, uint32_t{std::bit_cast<uint16_t>(__builtin_convertvector(block == wanted, Flags))} >> overlap);
+  }
+}
+
 // The ASCII character that a pattern such as "," or "\\|" stands for.
 std::optional<uint8_t> plainSeparator(String& source) {
   if (source.length == 0 || source.length > 2 || source.wide) return std::nullopt;
   uint8_t c = source.latin1().back();
-  bool isPlain = source.length == 1 ? !std::string_view(".$|()[{^?*+\\").contains(static_cast<char>(c))
-                                    : source.at(0) == '\\' && unicode::digit(c, 36) < 0;
+  bool isPlain = source.length == 1 ? !isSpecial(c) : source.at(0) == '\\' && unicode::digit(c, 36) < 0;
   return isPlain ? std::optional(c) : std::nullopt;
 }
 
@@ -101,6 +119,43 @@ class Splitter {
   explicit Splitter(Vm& vm) : vm_(vm), stringArray_(vm.image().arrayOf(vm.image().classNamed("java.lang.String"))) {}
 
   Array* split(String& source, int32_t flags, String& text, int32_t limit, bool keepsDelimiters) {
+    const std::optional<uint8_t> separator = flags == 0 ? plainSeparator(source) : std::nullopt;
+    if (separator && !text.wide && limit <= 0 && !keepsDelimiters) return splitFields(text, *separator, limit == 0);
+    return splitAtMatches(source, flags, text, limit, keepsDelimiters);
+  }
+
+ private:
+  struct Piece {
+    int32_t begin;
+    int32_t end;
+  };
+
+  // What nearly every mapper does with its line.
+  Array* splitFields(String& text, uint8_t separator, bool dropsEmptyTail) {
+    const uint8_t* const units = text.latin1().data();
+    int32_t length = text.length;
+    int32_t count = 1;
+    forEachBlock(text, separator, [&](int32_t, uint32_t bits) { count += std::popcount(bits); });
+    if (dropsEmptyTail && count > 1) {
+      for (; length > 0 && units[length - 1] == separator; --length) --count;
+      if (length == 0) count = 0;
+    }
+    Array* array = vm_.newArray(stringArray_, count);
+    Object** field = array->elements<Object*>().data();
+    Object** const end = field + count;
+    int32_t begin = 0;
+    forEachBlock(text, separator, [&](int32_t start, uint32_t bits) {
+      for (; bits != 0 && field != end; bits &= bits - 1) {
+        const int32_t at = start + std::countr_zero(bits);
+        *field++ = substring(vm_, text, std::exchange(begin, at + 1), at);
+      }
+    });
+    if (field != end) *field = substring(vm_, text, begin, length);
+    return array;
+  }
+
+  [[gnu::noinline]] Array* splitAtMatches(String& source, int32_t flags, String& text, int32_t limit,
+                                          bool keepsDelimiters) {
     pieces_.clear();
     int32_t pieceBegin = 0;
     int32_t cuts = 0;
@@ -112,26 +167,12 @@ class Splitter {
       pieceBegin = end;
       return true;
     };
-    if (std::optional<uint8_t> separator = flags == 0 ? plainSeparator(source) : std::nullopt) {
-      withUnits(text, [&, wanted = *separator](auto units) {
-        for (int32_t i = 0; i < std::ssize(units); ++i) {
-          if (units[i] == wanted && !cut(i, i + 1)) break;
-        }
-      });
-    } else {
-      patternOf(vm_, source, flags).forEachMatch(text, cut);
-    }
+    patternOf(vm_, source, flags).forEachMatch(text, cut);
     bool dropsEmptyTail = limit == 0 && !pieces_.empty();
     pieces_.push_back({pieceBegin, text.length});
     while (dropsEmptyTail && !pieces_.empty() && pieces_.back().begin == pieces_.back().end) pieces_.pop_back();
     return collect(text);
   }
-
- private:
-  struct Piece {
-    int32_t begin;
-    int32_t end;
-  };
 
   Array* collect(String& text) {
     Array* array = vm_.newArray(stringArray_, static_cast<int32_t>(pieces_.size()));

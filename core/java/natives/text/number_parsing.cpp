@@ -13,7 +13,7 @@
 namespace shufflelab::java {
 namespace {
 
-constexpr std::string_view kNumberFormatError = "java.lang.NumberFormatException";
+constexpr const char* kNumberFormatError = "java.lang.NumberFormatException";
 
 [[noreturn]] void raiseForInput(Vm& vm, const std::string& input, int32_t radix = 10) {
   vm.raise(kNumberFormatError,
@@ -48,7 +48,7 @@ IntegerPrefix readInteger(String& text, int32_t radix, int64_t max) {
   });
 }
 
-int64_t parseInteger(Vm& vm, String* text, int32_t radix, int64_t max) {
+[[gnu::noinline]] int64_t parseInteger(Vm& vm, String* text, int32_t radix, int64_t max) {
   if (text == nullptr) vm.raise(kNumberFormatError, "Cannot parse null string");
   if (radix < 2 || radix > 36) {
     vm.raise(kNumberFormatError,
@@ -58,6 +58,24 @@ int64_t parseInteger(Vm& vm, String* text, int32_t radix, int64_t max) {
   IntegerPrefix prefix = readInteger(*text, radix, max);
   if (!prefix.hasDigits || prefix.length != text->length) raiseForInput(vm, text->toUtf8(), radix);
   return prefix.value;
+}
+
+// Nine ASCII digits cannot overflow, and most numbers have no more.
+template <class Integer>
+Integer parseDecimal(Vm& vm, String* text) {
+  constexpr int32_t kMostSafeDigits = 9;
+  if (text != nullptr && !text->wide && text->length > 0 && text->length <= kMostSafeDigits) {
+    const auto units = text->latin1();
+    const bool isNegative = units[0] == '-' && units.size() > 1;
+    int32_t value = 0;
+    bool isPlain = true;
+    for (const uint8_t unit : units.subspan(isNegative ? 1 : 0)) {
+      isPlain &= static_cast<uint8_t>(unit - '0') <= 9;
+      value = value * 10 + (unit - '0');
+    }
+    if (isPlain) return isNegative ? -value : value;
+  }
+  return static_cast<Integer>(parseInteger(vm, text, 10, std::numeric_limits<Integer>::max()));
 }
 
 std::string_view withoutSign(std::string_view text) {
@@ -115,11 +133,8 @@ Float parseFloat(Vm& vm, String* text) {
 }  // namespace
 
 void addNumberParsingNatives(Natives& natives) {
-  natives.add("java.lang.Integer.parseInt", [](Vm& vm, String* text) {
-    return static_cast<int32_t>(parseInteger(vm, text, 10, std::numeric_limits<int32_t>::max()));
-  });
-  natives.add("java.lang.Long.parseLong",
-              [](Vm& vm, String* text) { return parseInteger(vm, text, 10, std::numeric_limits<int64_t>::max()); });
+  natives.add("java.lang.Integer.parseInt", [](Vm& vm, String* text) { return parseDecimal<int32_t>(vm, text); });
+  natives.add("java.lang.Long.parseLong", [](Vm& vm, String* text) { return parseDecimal<int64_t>(vm, text); });
   natives.add("java.lang.Integers.parse",
               [](Vm& vm, String* text, int32_t radix, int64_t max) { return parseInteger(vm, text, radix, max); });
   natives.add("java.lang.Integers.validLength",

@@ -10,29 +10,40 @@ struct EmptyString {
   String* literal;
 };
 
-[[noreturn]] void raiseOutOfBounds(Vm& vm, std::string_view error, const std::string& what, int32_t length) {
+[[noreturn]] void raiseOutOfBounds(Vm& vm, const char* error, const std::string& what, int32_t length) {
   vm.raise(error, what + " out of bounds for length " + std::to_string(length));
+}
+
+// These make the messages out of line, which keeps the checks small enough to be inlined.
+[[noreturn, gnu::noinline]] void refuseIndex(Vm& vm, const char* error, int32_t index, int32_t length) {
+  raiseOutOfBounds(vm, error, "Index " + std::to_string(index), length);
+}
+
+[[noreturn, gnu::noinline]] void refuseRange(Vm& vm, const char* error, int32_t begin, int32_t end, int32_t length) {
+  raiseOutOfBounds(vm, error, "Range [" + std::to_string(begin) + ", " + std::to_string(end) + ")", length);
+}
+
+[[noreturn, gnu::noinline]] void refuseCount(Vm& vm, const char* error, int32_t offset, int32_t count, int32_t length) {
+  const std::string start = std::to_string(offset);
+  raiseOutOfBounds(vm, error, "Range [" + start + ", " + start + " + " + std::to_string(count) + ")", length);
+}
+
+[[gnu::noinline]] String* wideSubstring(Vm& vm, String& text, int32_t begin, int32_t length) {
+  return vm.newString(viewOf(text.utf16().subspan(begin, length)));
 }
 
 }  // namespace
 
-void checkIndex(Vm& vm, int32_t index, int32_t length, std::string_view error) {
-  if (index < 0 || index >= length) [[unlikely]] {
-    raiseOutOfBounds(vm, error, "Index " + std::to_string(index), length);
-  }
+void checkIndex(Vm& vm, int32_t index, int32_t length, const char* error) {
+  if (index < 0 || index >= length) refuseIndex(vm, error, index, length);
 }
 
-void checkRange(Vm& vm, int32_t begin, int32_t end, int32_t length, std::string_view error) {
-  if (begin < 0 || begin > end || end > length) [[unlikely]] {
-    raiseOutOfBounds(vm, error, "Range [" + std::to_string(begin) + ", " + std::to_string(end) + ")", length);
-  }
+void checkRange(Vm& vm, int32_t begin, int32_t end, int32_t length, const char* error) {
+  if (begin < 0 || begin > end || end > length) refuseRange(vm, error, begin, end, length);
 }
 
-void checkCount(Vm& vm, int32_t offset, int32_t count, int32_t length, std::string_view error) {
-  if (offset < 0 || count < 0 || count > length - offset) [[unlikely]] {
-    std::string start = std::to_string(offset);
-    raiseOutOfBounds(vm, error, "Range [" + start + ", " + start + " + " + std::to_string(count) + ")", length);
-  }
+void checkCount(Vm& vm, int32_t offset, int32_t count, int32_t length, const char* error) {
+  if (offset < 0 || count < 0 || count > length - offset) refuseCount(vm, error, offset, count, length);
 }
 
 int32_t checkLength(Vm& vm, int64_t length) {
@@ -68,19 +79,14 @@ int32_t hashOf(String& text) {
 String* emptyString(Vm& vm) { return vm.state<EmptyString>().literal; }
 
 String* newAsciiString(Vm& vm, std::string_view ascii) {
-  String* result = vm.allocateString(static_cast<int32_t>(ascii.size()), false);
-  std::memcpy(result->latin1().data(), ascii.data(), ascii.size());
-  return result;
+  return vm.newLatin1String(reinterpret_cast<const uint8_t*>(ascii.data()), ascii.size());
 }
 
 String* substring(Vm& vm, String& text, int32_t begin, int32_t end) {
   int32_t length = end - begin;
   if (length == text.length) return &text;
   if (length == 0) return emptyString(vm);
-  if (text.wide) return vm.newString(viewOf(text.utf16().subspan(begin, length)));
-  String* result = vm.allocateString(length, false);
-  std::memcpy(result->latin1().data(), text.latin1().data() + begin, length);
-  return result;
+  return text.wide ? wideSubstring(vm, text, begin, length) : vm.newLatin1String(text.latin1().data() + begin, length);
 }
 
 }  // namespace shufflelab::java

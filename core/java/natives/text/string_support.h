@@ -9,17 +9,18 @@
 #include <string>
 #include <string_view>
 
+#include "core/bytes/short_runs.h"
 #include "core/java/vm/vm.h"
 
 namespace shufflelab::java {
 
-inline constexpr std::string_view kIndexError = "java.lang.IndexOutOfBoundsException";
-inline constexpr std::string_view kStringIndexError = "java.lang.StringIndexOutOfBoundsException";
+inline constexpr const char* kIndexError = "java.lang.IndexOutOfBoundsException";
+inline constexpr const char* kStringIndexError = "java.lang.StringIndexOutOfBoundsException";
 
 // These raise `error` with Java's message.
-void checkIndex(Vm& vm, int32_t index, int32_t length, std::string_view error = kStringIndexError);
-void checkRange(Vm& vm, int32_t begin, int32_t end, int32_t length, std::string_view error = kStringIndexError);
-void checkCount(Vm& vm, int32_t offset, int32_t count, int32_t length, std::string_view error = kStringIndexError);
+void checkIndex(Vm& vm, int32_t index, int32_t length, const char* error = kStringIndexError);
+void checkRange(Vm& vm, int32_t begin, int32_t end, int32_t length, const char* error = kStringIndexError);
+void checkCount(Vm& vm, int32_t offset, int32_t count, int32_t length, const char* error = kStringIndexError);
 // Raises OutOfMemoryError if no string can be this long.
 int32_t checkLength(Vm& vm, int64_t length);
 
@@ -43,8 +44,10 @@ void appendTo(std::u16string& out, String& text, int32_t begin, int32_t end);
 int32_t hashOf(String& text);
 
 inline bool haveSameText(String& a, String& b) {
-  return a.length == b.length && a.wide == b.wide &&
-         std::memcmp(a.latin1().data(), b.latin1().data(), static_cast<size_t>(a.length) << (a.wide ? 1 : 0)) == 0;
+  const auto bytesOf = [](String& text) {
+    return std::span(text.latin1().data(), static_cast<size_t>(text.length) << (text.wide ? 1 : 0));
+  };
+  return a.wide == b.wide && sameBytes(bytesOf(a), bytesOf(b));
 }
 
 // The literal "", as programs that compare with == expect from substring, trim and split.

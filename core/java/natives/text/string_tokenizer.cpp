@@ -1,4 +1,4 @@
-#include <bitset>
+#include <array>
 
 #include "core/java/natives/text/string_support.h"
 #include "core/java/natives/text/text.h"
@@ -13,9 +13,12 @@ class Delimiters {
   explicit Delimiters(Vm& vm) : source_(vm, nullptr) {}
 
   void use(String& source) {
-    if (&source == source_.get()) return;
+    if (&source != source_.get()) read(source);
+  }
+
+  [[gnu::noinline]] void read(String& source) {
     source_.reset(&source);
-    latin1_.reset();
+    latin1_.fill(false);
     others_.clear();
     withUnits(source, [&](auto units) {
       for (size_t next = 0; next < units.size();) {
@@ -30,8 +33,12 @@ class Delimiters {
   }
 
   // The end of the run of delimiters, or of other characters, that starts at `position`.
-  template <class Units>
-  size_t skip(Units units, size_t position, bool delimiters) const {
+  [[nodiscard]] size_t skip(std::span<uint8_t> units, size_t position, bool delimiters) const {
+    while (position < units.size() && latin1_[units[position]] == delimiters) ++position;
+    return position;
+  }
+
+  [[nodiscard, gnu::noinline]] size_t skip(std::span<char16_t> units, size_t position, bool delimiters) const {
     for (size_t next = position; next < units.size(); position = next) {
       char32_t c = unicode::nextCodePoint(units, next);
       if ((c < latin1_.size() ? latin1_[c] : others_.contains(c)) != delimiters) break;
@@ -41,7 +48,7 @@ class Delimiters {
 
  private:
   Handle source_;
-  std::bitset<256> latin1_;
+  std::array<bool, 256> latin1_{};
   std::u32string others_;
 };
 
@@ -76,7 +83,7 @@ class Tokenizers {
   int32_t& position(Object& self) const { return self.field<int32_t>(position_); }
   String& text(Object& self) const { return *self.field<String*>(text_); }
 
-  int32_t startOfToken(Object& self, int32_t from) {
+  [[gnu::always_inline]] int32_t startOfToken(Object& self, int32_t from) {
     auto* delimiters = self.field<String*>(delimiters_);
     if (delimiters == nullptr) vm_.raise("java.lang.NullPointerException");
     lastDelimiters_.use(*delimiters);
@@ -85,7 +92,7 @@ class Tokenizers {
                      [&](auto units) { return static_cast<int32_t>(lastDelimiters_.skip(units, from, true)); });
   }
 
-  Token tokenFrom(Object& self, int32_t from) {
+  [[gnu::always_inline]] Token tokenFrom(Object& self, int32_t from) {
     int32_t begin = startOfToken(self, from);
     return withUnits(text(self), [&](auto units) {
       size_t end = lastDelimiters_.skip(units, begin, false);

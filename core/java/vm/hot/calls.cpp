@@ -31,14 +31,22 @@ bool Translator::translateCall() {
     callKnown(*site.method);
     return true;
   }
-  get(instruction.c).memory(Wasm::I32Load, 0).pointer(site.cachedClass).op(Wasm::I32Ne);
-  if (!site.isPolymorphic) {
+  const auto isNot = [&](const Class* type) {
+    get(instruction.c).memory(Wasm::I32Load, 0).pointer(type).op(Wasm::I32Ne);
+  };
+  isNot(site.cachedClass);
+  if (site.earlierClass == nullptr) {
     exitIf(HotStop::Unforeseen);
     callKnown(*site.cachedTarget);
     return true;
   }
   out_.open(Wasm::If);
+  isNot(site.earlierClass);
+  out_.open(Wasm::If);
   callThroughMachine();
+  out_.op(Wasm::Else);
+  callKnown(*site.earlierTarget);
+  out_.close();
   out_.op(Wasm::Else);
   callKnown(*site.cachedTarget);
   out_.close();
@@ -51,15 +59,7 @@ void Translator::callKnown(const Method& target) {
   if (target.linkage.kind == Kind::Native) return callNative(target);
   if (target.linkage.kind == Kind::Bytecode) return isWorthInlining(target) ? inlineCall(target) : callThroughMachine();
   if (target.linkage.kind == Kind::Empty) return;
-  const Instruction access = accessInPlaceOf(instruction, target.linkage);
-  get(access.b);
-  if (access.op >= Op::PutField32) {
-    get(access.a, ValueKind::Long)
-        .memory(access.op == Op::PutField32 ? Wasm::I64Store32 : Wasm::I64Store, access.immediate.k);
-  } else {
-    out_.memory(access.op == Op::GetField32 ? Wasm::I64Load32U : Wasm::I64Load, access.immediate.k);
-    setResult();
-  }
+  translateAccess(accessInPlaceOf(instruction, target.linkage));
 }
 
 void Translator::saveTop() {

@@ -53,7 +53,7 @@ constexpr ElementAccess kElementAccesses[] = {{Wasm::I64Load8S, 1},  {Wasm::I64L
 constexpr uint32_t kClassOffset = 0;
 constexpr uint32_t kLengthOffset = sizeof(Object);
 
-int32_t isInstance(const Object* object, Class* type) {
+int32_t testAndRemember(const Object* object, Class* type) {
   if (!object->type->isSubclassOf(*type)) return 0;
   type->lastSubclass = object->type;
   return 1;
@@ -143,8 +143,7 @@ void Translator::pushStatics(int32_t classId) {
   out_.get(scratch_);
 }
 
-void Translator::translateAccess() {
-  const Instruction& instruction = *frame_->pc;
+void Translator::translateAccess(const Instruction& instruction) {
   const auto access = [&](Wasm opcode, uint32_t offset) {
     const bool stores = opcode >= Wasm::I32Store;
     if (stores) get(instruction.a, Long);
@@ -195,7 +194,7 @@ void Translator::testInstance(Register object) {
   out_.tee(scratch_).memory(Wasm::I32Load, offsetIn(*frame_->method.owner, &Class::lastSubclass));
   get(object).memory(Wasm::I32Load, kClassOffset).op(Wasm::I32Eq).open(Wasm::If, Type::I32);
   out_.i32(1).op(Wasm::Else);
-  get(object).get(scratch_).call(&isInstance).close();
+  get(object).get(scratch_).call(&testAndRemember).close();
 }
 
 void Translator::translateTypeTest() {

@@ -41,16 +41,26 @@ void Machine::translate(Method& method) {
   image_.install(hot, written.module(), written.imports());
 }
 
+// Counts one more run of a method that has no hot code. True if it has some now.
+bool Machine::warmUp(Method& method) {
+  if (++method.linkage.heat <= options_.hotHeat) return false;
+  if (!image_.hasHotCodeHost() || method.code->instructions.size() > kLargestHotMethod) {
+    method.linkage.heat = 0;
+    return false;
+  }
+  translate(method);
+  return true;
+}
+
+void Machine::noteSurprise(HotMethod& hot) {
+  ++hot.surprises;
+  if (hot.surprises >= kFirstSurprises && std::has_single_bit(hot.surprises)) image_.uninstall(hot);
+}
+
 // Requires that the top frame is the method's, and at its start or a loop's.
 [[gnu::always_inline]] inline HotStop Machine::runHot(Method& method, int32_t depth) {
-  if (method.linkage.hot == nullptr || method.linkage.hot->entry == nullptr) [[unlikely]] {
-    if (++method.linkage.heat <= options_.hotHeat) return HotStop::Unusual;
-    if (!image_.hasHotCodeHost() || method.code->instructions.size() > kLargestHotMethod) {
-      method.linkage.heat = 0;
-      return HotStop::Unusual;
-    }
-    translate(method);
-  }
+  if ((method.linkage.hot == nullptr || method.linkage.hot->entry == nullptr) && !warmUp(method))
+    return HotStop::Unusual;
   HotMethod& hot = *method.linkage.hot;
   CallStack& frames = stack();
   if (!frames.holds(frames.top.base + hot.bytesAbove) && !frames.reserve(hot.bytesAbove)) return HotStop::Unusual;
@@ -62,8 +72,7 @@ void Machine::translate(Method& method) {
   frames.top = {pc, frames.top.base - frames.position() + position + frameOffset};
   if (stop != HotStop::Unforeseen) [[likely]]
     return stop;
-  ++hot.surprises;
-  if (hot.surprises >= kFirstSurprises && std::has_single_bit(hot.surprises)) image_.uninstall(hot);
+  noteSurprise(hot);
   return HotStop::Unusual;
 }
 
@@ -73,17 +82,19 @@ HotStop Machine::enterHotCode() {
   return nesting_ > kDeepestNestingOfHotCode ? HotStop::Unusual : runHot(method, kDeepestHotCalls);
 }
 
+[[gnu::always_inline]] bool Machine::runHotToEnd(Method& method) {
+  if (nesting_ > kDeepestNestingOfHotCode || runHot(method, kDeepestHotCalls) != HotStop::Returning) return false;
+  const Frame frame = stack().top;
+  result_ = frame.pc->op == Op::Return ? frame[frame.pc->a] : Slot{};
+  return true;
+}
+
 // The receiver is not null, and a static or direct call has been linked.
 HotStop Machine::callFromHotCode(int32_t depth) {
   Frame& top = stack().top;
   const Frame caller = top;
-  CallSite& site = *caller.pc->call;
-  Method* target = site.method;
-  if (caller.pc->op == Op::CallVirtual) {
-    Object* receiver = caller[caller.pc->c].ref;
-    if (receiver->type != site.cachedClass) fillInlineCache(site, receiver);
-    target = site.cachedTarget;
-  }
+  Method* target = caller.pc->call->method;
+  if (caller.pc->op == Op::CallVirtual) target = &resolve(caller[caller.pc->c].ref, *target);
   if (target->linkage.kind == Linkage::Kind::Native) {
     if (!runNative(*target, caller)) return HotStop::Returning;
     ++top.pc;

@@ -128,7 +128,7 @@ bool Translator::translateInstruction() {
     jump(instruction.immediate.jump);
     out_.close();
   } else {
-    translateAccess();
+    translateAccess(instruction);
   }
   return true;
 }

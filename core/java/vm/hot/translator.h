@@ -56,7 +56,7 @@ class Translator {
   // operations.cpp
   void translateArithmetic();
   void translateCondition();
-  void translateAccess();
+  void translateAccess(const Instruction& instruction);
   void translateTypeTest();
   void testInstance(Register object);
   void translateNew();

@@ -8,6 +8,9 @@ import type { Pool } from './pool.ts';
 import { Segments } from './segments.ts';
 import { type Assignment, Session, type Setting } from './session.ts';
 
+/** A shorter task would end before another worker had started and warmed up. */
+const LEAST_BYTES_FOR_A_SPARE = 16 << 20;
+
 export interface Plan extends Pick<RunSettings, 'signal' | 'onProgress' | 'onConsole'> {
   readonly setting: Setting;
   readonly wantedMain: string | null;
@@ -104,12 +107,19 @@ export class Execution {
 
   #follow({ changes, orders, console, progressJson }: RunStep): void {
     for (const change of changes) this.changes.push(change);
-    for (const { json, description } of orders) {
-      const order: TaskOrder = JSON.parse(json);
-      const assignment = { order, description, changesBefore: this.changes.length };
-      this.assignments.set(order.id, assignment);
+    const changesBefore = this.changes.length;
+    const assignments = orders.map(
+      ({ json, description }): Assignment => ({ order: JSON.parse(json), description, changesBefore }),
+    );
+    const leftOver = leftOverOrders(
+      assignments.map(({ order }) => order),
+      this.pool,
+    );
+    for (const assignment of assignments) {
+      this.assignments.set(assignment.order.id, assignment);
+      const wishes = { avoid: this.earlier && this.#driver, takesSpare: leftOver.includes(assignment.order) };
       this.pool
-        .withWorker((worker) => this.#runTask(worker, assignment), this.#over.signal, this.earlier && this.#driver)
+        .withWorker((worker) => this.#runTask(worker, assignment), this.#over.signal, wishes)
         .catch((error: unknown) => this.#over.abort(error));
     }
     for (const output of console) this.plan.onConsole?.(output);
@@ -144,6 +154,17 @@ export class Execution {
   #reportProgress(): void {
     if (this.#progress) this.plan.onProgress?.(withFraction(this.#progress, this.#running.values()));
   }
+}
+
+/**
+ * The long tasks that would run in a last round with most cores idle. Started beside the first round instead, they let
+ * the system share the cores out: three tasks on two cores then take one and a half rounds, not two.
+ */
+function leftOverOrders(orders: readonly TaskOrder[], { size, spares }: Pool): TaskOrder[] {
+  const largest = orders.reduce((most, { bytes }) => Math.max(most, bytes), 0);
+  const long = orders.filter(({ bytes }) => bytes >= Math.max(LEAST_BYTES_FOR_A_SPARE, largest / 2));
+  const count = long.length % size;
+  return count <= spares ? long.slice(size, size + count) : [];
 }
 
 function withFraction(progress: RunProgress, running: Iterable<number>): Progress {

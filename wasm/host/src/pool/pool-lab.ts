@@ -27,12 +27,13 @@ export class PoolLab implements Lab {
   readonly #platform: Platform;
   readonly #pool: Pool;
 
-  constructor(platform: Platform, { workers = Math.min(MAX_WORKERS, Math.max(2, platform.cores)) }: LabOptions = {}) {
+  constructor(platform: Platform, options: LabOptions = {}) {
+    const { workers = Math.min(MAX_WORKERS, Math.max(2, platform.cores)) } = options;
     if (!Number.isInteger(workers) || workers < 1 || workers > MAX_WORKERS) {
       throw new RangeError(`The number of workers must be a whole number from 1 to ${MAX_WORKERS}, not ${workers}.`);
     }
     this.#platform = platform;
-    this.#pool = new Pool(platform, workers);
+    this.#pool = new Pool(platform, workers, options.workers === undefined ? Math.floor(workers / 2) : 0);
   }
 
   async cleanSource(text: string): Promise<CleanedSource> {

@@ -4,9 +4,14 @@ import type { Platform } from './platform.ts';
 /** Enough for a small job. More start only when tasks are waiting, as each costs 30 ms or more. */
 const WARM_WORKERS = 2;
 
-interface Claim {
+export interface Wishes {
   /** A worker that will not do. */
-  readonly avoid: Connection | undefined;
+  readonly avoid?: Connection | undefined;
+  /** Starts at once on a spare worker, if one is free. */
+  readonly takesSpare?: boolean;
+}
+
+interface Claim extends Wishes {
   readonly signal: AbortSignal;
   grant(worker: Connection): void;
   refuse(error: unknown): void;
@@ -23,6 +28,8 @@ export class Pool {
   constructor(
     private readonly platform: Platform,
     readonly size: number,
+    /** How many more may share the cores, for tasks that ask. */
+    readonly spares: number,
   ) {
     this.warmWorkers();
   }
@@ -41,9 +48,15 @@ export class Pool {
     return Array.from({ length: Math.min(this.size, WARM_WORKERS) }, (_, index) => this.worker(index));
   }
 
-  /** Runs `task` once a worker other than `avoid` is free of tasks. First come, first served. */
-  async withWorker<T>(task: (worker: Connection) => Promise<T>, signal: AbortSignal, avoid?: Connection): Promise<T> {
-    const worker = await this.#claim(signal, this.size > 1 ? avoid : undefined);
+  /** Runs `task` once a worker is free of tasks. First come, first served. */
+  async withWorker<T>(task: (worker: Connection) => Promise<T>, signal: AbortSignal, wishes: Wishes = {}): Promise<T> {
+    const worker = await new Promise<Connection>((grant, refuse) => {
+      const claim = { avoid: this.size > 1 ? wishes.avoid : undefined, signal, grant, refuse };
+      const spare = wishes.takesSpare ? this.#firstFree(this.size, this.spares) : undefined;
+      if (spare !== undefined) return this.#grant(claim, spare);
+      this.#claims.push(claim);
+      this.#grantClaims();
+    });
     try {
       return await task(worker);
     } finally {
@@ -57,31 +70,34 @@ export class Pool {
     for (const worker of this.#workers) worker?.end(closedError());
   }
 
-  #claim(signal: AbortSignal, avoid: Connection | undefined): Promise<Connection> {
-    return new Promise((grant, refuse) => {
-      this.#claims.push({ avoid, signal, grant, refuse });
-      this.#grantClaims();
-    });
+  #firstFree(from: number, count: number, avoid?: Connection): number | undefined {
+    for (let index = from; index < from + count; index++) {
+      if (!this.#busy.has(index) && index !== avoid?.index) return index;
+    }
+    return undefined;
   }
 
   #grantClaims(): void {
-    for (let at = 0; this.#busy.size < this.size; ) {
+    for (let at = 0; this.#firstFree(0, this.size) !== undefined; ) {
       const claim = this.#claims[at];
       if (!claim) return;
-      let index = 0;
-      while (this.#busy.has(index) || index === claim.avoid?.index) index++;
-      if (index >= this.size) {
+      const index = this.#firstFree(0, this.size, claim.avoid);
+      if (index === undefined) {
         at++;
-        continue;
+      } else {
+        this.#claims.splice(at, 1);
+        this.#grant(claim, index);
       }
-      this.#claims.splice(at, 1);
-      try {
-        claim.signal.throwIfAborted();
-        claim.grant(this.worker(index));
-        this.#busy.add(index);
-      } catch (error) {
-        claim.refuse(error);
-      }
+    }
+  }
+
+  #grant({ signal, grant, refuse }: Claim, index: number): void {
+    try {
+      signal.throwIfAborted();
+      grant(this.worker(index));
+      this.#busy.add(index);
+    } catch (error) {
+      refuse(error);
     }
   }
 

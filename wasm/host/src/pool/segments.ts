@@ -1,14 +1,8 @@
 import type { TaskOrder } from '../protocol.ts';
+import type { InputPiece } from '../worker/service.ts';
 
-/** Copied in a few milliseconds, so that gathering a large input never holds up the caller's thread. */
-const PIECE_BYTES = 8 << 20;
-
-export interface InputPiece {
-  /** Of the whole input. */
-  readonly size: number;
-  readonly offset: number;
-  readonly bytes: ArrayBuffer;
-}
+/** Small enough to stay in the cache, and never to hold up the caller's thread. */
+const PIECE_BYTES = 4 << 20;
 
 /** The map tasks' output, kept so that a reducer can be retried or replayed. */
 export class Segments {
@@ -18,8 +12,11 @@ export class Segments {
     this.#outputs.set(task, output);
   }
 
-  /** Copies an order's inputs, end to end, into buffers that can be handed over. */
-  *gather({ inputs }: TaskOrder): Generator<InputPiece> {
+  /**
+   * Copies an order's inputs, end to end, a piece at a time. `deliver` may hand the piece's buffer over, and gives it
+   * back: fresh memory for each would cost more than the copy.
+   */
+  async gather({ inputs }: TaskOrder, deliver: (piece: InputPiece) => Promise<ArrayBuffer>): Promise<void> {
     const size = inputs.reduce((sum, { begin, end }) => sum + end - begin, 0);
     let offset = 0;
     let piece = new Uint8Array(Math.min(size, PIECE_BYTES));
@@ -32,10 +29,9 @@ export class Segments {
         piece.set(new Uint8Array(output, from, count), filled);
         from += count;
         filled += count;
-        if (filled < piece.length) continue;
-        yield { size, offset, bytes: piece.buffer };
+        if (filled < piece.length && offset + filled < size) continue;
+        piece = new Uint8Array(await deliver({ size, offset, length: filled, buffer: piece.buffer }));
         offset += filled;
-        piece = new Uint8Array(Math.min(size - offset, PIECE_BYTES));
         filled = 0;
       }
     }

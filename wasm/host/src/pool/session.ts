@@ -74,10 +74,11 @@ export class Session {
     signal.throwIfAborted();
     this.#updateFiles(worker, changesBefore);
     try {
-      for (const { size, offset, bytes } of this.segments.gather(order)) {
-        await worker.call('addInput', this.id, size, offset, bytes);
+      await this.segments.gather(order, async (piece) => {
+        const buffer = await worker.call('addInput', this.id, piece);
         signal.throwIfAborted();
-      }
+        return buffer;
+      });
       worker.send('startTask', this.id, description, window ?? null);
       for (;;) {
         const step = await worker.call('advanceTask', this.id, window !== undefined);

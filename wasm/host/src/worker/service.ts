@@ -18,6 +18,15 @@ export interface DiskAccess {
 /** Without a DiskAccess, the files are in memory. */
 export type FilesFactory = (disk: DiskAccess | null) => Files;
 
+export interface InputPiece {
+  /** Of the whole input. */
+  readonly size: number;
+  readonly offset: number;
+  readonly length: number;
+  /** Starts with the piece. */
+  readonly buffer: ArrayBuffer;
+}
+
 export type TaskAnswer =
   | { readonly id: number; readonly summary: ArrayBuffer; readonly files: readonly ArrayBuffer[] }
   | { readonly id: number; readonly lost: string };
@@ -135,11 +144,12 @@ export class Service {
     return { isDone, resultJson: checker.resultJson(), ownRun };
   }
 
-  /** Stores one piece of the next task's input, which has `size` bytes in all. */
-  addInput(session: number, size: number, offset: number, piece: ArrayBuffer): void {
+  /** Stores one piece of the next task's input, and returns its buffer. */
+  addInput(session: number, { size, offset, length, buffer }: InputPiece): ArrayBuffer {
     const state = this.#session(session);
     state.input ??= new this.#engine.Bytes(size);
-    state.input.set(new Uint8Array(piece), offset);
+    state.input.set(new Uint8Array(buffer, 0, length), offset);
+    return buffer;
   }
 
   startTask(session: number, description: TaskDescription, window: TraceWindow | null): void {
