@@ -35,6 +35,14 @@ public class Regexes {
 
   static String regex() { return noted(one("", "", "", "", "(?i)", "(?m)", "(?s)", "(?iu)", "(?U)") + sequence(2)); }
 
+  static String loops(int depth) {
+    String body = depth == 0 ? one("a", "b", "[ab]", "a*", "b?", "c+?", "ab") : loops(depth - 1);
+    if (random.nextBoolean()) body += one("|", "") + (depth == 0 ? one("a", "c", "") : loops(depth - 1));
+    return one("(", "(?:") + body + ")" + one("", "", "*", "+", "?", "*?", "??", "{2}", "{0,2}", "{2,}?");
+  }
+
+  static String bounded() { return one("a", "(\\w)", "(a|ab)", "\\d{1,3}", "(b?)", "[^a]{0,2}?", "\\b", "^", "c?+"); }
+
   static String noise() {
     return pick(
         5, "a", "(", ")", "[", "]", "{", "}", "1", ",", "*", "+", "?", "|", "\\", "^", "-", "&&", "p", "<", ">", "=");
@@ -60,6 +68,11 @@ public class Regexes {
     check("replacements", () -> text().replaceAll("(?<n>a)(b)?", pick(3, "$", "1", "2", "\\", "{n}", "{", "x")));
     check("backreferences", () -> matches("(" + regex() + ")\\1", text()));
     check("syntax", () -> matches(noise() + "a", "a1,-]}pa"));
+    check("nested loops", () -> matches(noted(loops(2)), pick(5, "a", "b", "ab", "c")));
+    check("look-around", () -> matches(one("(?=", "(?!", "(?>") + noted(loops(1)) + ")" + noted(loops(1)), text()));
+    check("look-behind", () -> matches(one("(?<=", "(?<!") + noted(bounded() + bounded()) + ")\\w?", text()));
+    check("accents", () -> matches(one("\\b", "\\B.", "(?U)\\b"), pick(6, "a", "é", "\u0301", " ", "-", "1")));
+    System.out.println(("word ".repeat(40) + "!").matches("(\\w+\\s?)+$"));
     last = "😀";
     check("surrogate pairs", () -> matches(regex(), text()));
   }
@@ -74,5 +87,10 @@ replaceAll 1204625451
 replacements -967505813
 backreferences 1531681625
 syntax -1293521355
+nested loops -1752187462
+look-around -1083441279
+look-behind 475287160
+accents -1067267346
+false
 surrogate pairs 1474429658
 */

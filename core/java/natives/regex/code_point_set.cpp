@@ -36,11 +36,6 @@ CodePointSet CodePointSet::intersection(const CodePointSet& other) const {
   return outside.complement();
 }
 
-std::optional<char32_t> CodePointSet::single() const {
-  if (ranges_.size() != 1 || ranges_[0].end - ranges_[0].begin != 1) return std::nullopt;
-  return ranges_[0].begin;
-}
-
 bool CodePointSet::rangesContain(char32_t c) const {
   auto range = std::ranges::upper_bound(ranges_, c, {}, &Range::end);
   return range != ranges_.end() && range->begin <= c;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <bitset>
-#include <optional>
 #include <vector>
 
 namespace shufflelab::java::regex {
@@ -18,8 +17,7 @@ class CodePointSet {
   [[nodiscard]] CodePointSet intersection(const CodePointSet& other) const;
 
   [[nodiscard]] bool contains(char32_t c) const { return c < latin1_.size() ? latin1_[c] : rangesContain(c); }
-  // Its member, if it has exactly one.
-  [[nodiscard]] std::optional<char32_t> single() const;
+  [[nodiscard]] bool empty() const { return ranges_.empty(); }
 
  private:
   struct Range {

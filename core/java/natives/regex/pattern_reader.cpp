@@ -10,7 +10,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-// Parsing and translating recurse. Boost.Regex allows 400 levels, and one of ours becomes up to three of its own.
+// Parsing, compiling and searching recurse.
 constexpr int kMaxNesting = 100;
 
 int32_t asciiDigit(char32_t c, int32_t radix) { return c < 0x80 ? unicode::digit(c, radix) : -1; }

@@ -1,4 +1,6 @@
-#include <unordered_map>
+#include <bit>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <utility>
 
 #include "core/java/natives/regex/searcher.h"
 #include "core/java/natives/text/string_support.h"
@@ -10,16 +12,14 @@ namespace {
 
 // More than any program writes out; one that builds a pattern per record starts afresh at this size.
 constexpr size_t kMaxCachedPatterns = 512;
-// Roughly, to compile a character of a pattern and to search a character of text.
+// Roughly, for each character of a pattern.
 constexpr int64_t kStepsToCompile = 200;
-constexpr int64_t kStepsToSearch = 2;
 
 class Pattern {
  public:
   Pattern(Vm& vm, String& source, int32_t flags) : vm_(vm), source_(vm, &source) {
     Syntax syntax = parse(utf16Of(source), flags);
-    searcher_ = makeSimpleSearcher(syntax);
-    if (!searcher_) searcher_ = makeBacktrackingSearcher(vm, syntax);
+    program_ = regex::compile(syntax);
     groupNames_ = std::move(syntax.groupNames);
     finalFlags_ = syntax.finalFlags;
   }
@@ -28,12 +28,13 @@ class Pattern {
   [[nodiscard]] const std::vector<std::string>& groupNames() const { return groupNames_; }
   [[nodiscard]] int32_t finalFlags() const { return finalFlags_; }
 
-  bool find(const Search& search, std::span<int32_t> groups) { return searcher_->find(search, groups); }
+  bool find(const Search& search, std::span<int32_t> groups) {
+    return vm_.state<Searcher>().find(program_, search, groups);
+  }
 
   // Calls visit(begin, end) with each match in turn, while that returns true.
   template <class Visit>
   void forEachMatch(String& text, Visit visit) {
-    vm_.charge(text.length * kStepsToSearch);
     int32_t match[2];
     for (int32_t from = 0; from <= text.length && find({text, 0, text.length, from, Mode::Find}, match);) {
       if (!visit(match[0], match[1])) return;
@@ -44,7 +45,7 @@ class Pattern {
  private:
   Vm& vm_;
   Handle source_;
-  std::unique_ptr<Searcher> searcher_;
+  Program program_;
   std::vector<std::string> groupNames_;
   int32_t finalFlags_;
 };
@@ -60,12 +61,16 @@ class Patterns {
     if (auto found = cache_.find(key); found != cache_.end() && haveSameText(found->second->source(), source)) {
       return *found->second;
     }
+    return add(key, source, flags);
+  }
+
+ private:
+  [[gnu::noinline]] Pattern& add(uint64_t key, String& source, int32_t flags) {
     std::unique_ptr<Pattern> pattern = compile(source, flags);
     if (cache_.size() == kMaxCachedPatterns) cache_.clear();
     return *(cache_[key] = std::move(pattern));
   }
 
- private:
   std::unique_ptr<Pattern> compile(String& source, int32_t flags) {
     vm_.charge((source.length + 1) * kStepsToCompile);
     try {
@@ -82,7 +87,7 @@ class Patterns {
   }
 
   Vm& vm_;
-  std::unordered_map<uint64_t, std::unique_ptr<Pattern>> cache_;
+  boost::unordered_flat_map<uint64_t, std::unique_ptr<Pattern>> cache_;
 };
 
 Pattern& patternOf(Vm& vm, String& source, int32_t flags) { return vm.state<Patterns>().get(source, flags); }
@@ -221,9 +226,7 @@ bool search(Vm& vm, Pattern& pattern, const Search& search, std::span<int32_t> g
   checkRange(vm, search.regionBegin, search.from, search.regionEnd, kIndexError);
   checkRange(vm, search.from, search.regionEnd, search.text.length, kIndexError);
   checkIndex(vm, 1, static_cast<int32_t>(groups.size()), kIndexError);
-  bool isFound = pattern.find(search, groups);
-  vm.charge(((isFound ? groups[1] : search.regionEnd) - search.from) * kStepsToSearch);
-  return isFound;
+  return pattern.find(search, groups);
 }
 
 void addNatives(Natives& natives) {

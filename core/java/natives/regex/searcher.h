@@ -1,10 +1,11 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <cstdint>
-#include <memory>
 #include <span>
+#include <vector>
 
-#include "core/java/natives/regex/syntax.h"
+#include "core/java/natives/regex/program.h"
 #include "core/java/vm/vm.h"
 
 namespace shufflelab::java::regex {
@@ -21,19 +22,34 @@ struct Search {
   Mode mode;
 };
 
-// A compiled pattern.
+// Of three numbers each. Java keeps them on its stack, which holds far fewer.
+inline constexpr size_t kMostChoices = 4'000'000;
+
+// Runs Programs by backtracking, trying things in Java's order.
 class Searcher {
  public:
-  virtual ~Searcher() = default;
+  explicit Searcher(Vm& vm) : vm_(vm) {}
 
   // On a match, fills `groups` with the begin and end of as many groups as fit, at least one; -1 for one that is unset.
-  // A search that backtracks spends the Vm's step budget as it goes, and may raise StackOverflowError.
-  virtual bool find(const Search& search, std::span<int32_t> groups) = 0;
-};
+  // It spends the Vm's step budget as it goes, and may raise StackOverflowError.
+  bool find(const Program& program, const Search& search, std::span<int32_t> groups);
 
-// Null unless the pattern is one literal, or one class that may be repeated.
-std::unique_ptr<Searcher> makeSimpleSearcher(const Syntax& syntax);
-// For any pattern. Throws Unsupported.
-std::unique_ptr<Searcher> makeBacktrackingSearcher(Vm& vm, const Syntax& syntax);
+ private:
+  template <class Unit>
+  class Attempt;
+
+  // A place to go back to; or, if `step` is negative, the value that register ~step had.
+  struct Choice {
+    int32_t step;
+    int32_t position;
+    int32_t bound;  // Where a greedy run ends at its shortest, or how many more a lazy one may take.
+  };
+
+  Vm& vm_;
+  // These are kept, to save allocating them for each search.
+  std::vector<int32_t> registers_;
+  std::vector<Choice> choices_;
+  boost::unordered_flat_set<uint64_t> failedRounds_;  // By step and position.
+};
 
 }  // namespace shufflelab::java::regex

@@ -130,12 +130,7 @@ class Parser {
 
   Node wordBoundary() {
     if (reader_.peekRaw() == '{' && reader_.peekRaw(1) == 'g') throw Unsupported{"grapheme boundaries, \\b{g}"};
-    if (syntax_.hasWordBoundary && syntax_.hasUnicodeWords != has(kUnicodeClasses)) {
-      throw Unsupported{"both ASCII and Unicode word boundaries in one pattern"};
-    }
-    syntax_.hasWordBoundary = true;
-    syntax_.hasUnicodeWords = has(kUnicodeClasses);
-    return {WordBoundary};
+    return {.kind = WordBoundary, .set = escapeSet('w', reader_.flags() & kUnicodeClasses).value()};
   }
 
   Node backreference(int32_t group) {

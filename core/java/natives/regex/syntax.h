@@ -48,8 +48,8 @@ struct Node {
 
   Kind kind = Kind::Sequence;
   std::vector<Node> children;
-  CodePointSet set;
-  int32_t min = 0;  // For Repeat.
+  CodePointSet set;  // For Set; and for WordBoundary, what words are made of.
+  int32_t min = 0;   // For Repeat.
   int32_t max = 0;
   bool isLazy = false;
   int32_t group = 0;  // For Backreference.
@@ -60,8 +60,7 @@ struct Syntax {
   Node root;
   std::vector<std::string> groupNames{""};  // By number from 0; empty for no name.
   int32_t finalFlags = 0;                   // What Pattern.flags() gives.
-  bool hasWordBoundary = false;
-  bool hasUnicodeWords = false;          // Whether word boundaries follow Unicode.
+
   bool hasUnicodeBackreference = false;  // Whether backreferences ignore case beyond ASCII.
 };
 
