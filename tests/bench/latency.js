@@ -1,6 +1,7 @@
 // How long a job of 100 records takes, compiling included.
 
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../wasm/scripts/process.js';
 import { compileJava, installHadoop, startJava } from '../reference/hadoop.js';
@@ -12,6 +13,8 @@ import { measure, median, repeat } from './measure.js';
 const JOB = 'Readings';
 const RECORDS = 100;
 const EDITS = 41;
+/** As long as the page waits after a key. */
+const PAUSE_MILLISECONDS = 250;
 
 async function secondsOf(action) {
   const start = performance.now();
@@ -40,14 +43,15 @@ async function openLab(folder) {
 /** The median, with the workers running as in an open page. Each edit is compiled, then run with a trace. */
 async function editToResult(folder) {
   const { lab, workspaceAt } = await openLab(folder);
-  const times = await repeat(EDITS, (edit) =>
-    secondsOf(async () => {
+  const times = await repeat(EDITS, async (edit) => {
+    await setTimeout(PAUSE_MILLISECONDS);
+    return secondsOf(async () => {
       const workspace = workspaceAt(edit);
       await lab.compile(workspace);
       const { exitStatus, reportJson } = await lab.run(workspace, { traceRecords: RECORDS });
       if (exitStatus !== 0) throw new Error(reportJson);
-    }),
-  ).finally(() => lab.close());
+    });
+  }).finally(() => lab.close());
   return median(times);
 }
 

@@ -11,6 +11,7 @@
 
 #include "core/checks/failures/failures.h"
 #include "core/checks/json.h"
+#include "core/java/compiler/head_start.h"
 #include "core/job/json.h"
 #include "core/job/run.h"
 #include "core/job/task.h"
@@ -29,17 +30,28 @@ struct Bytes {
   shuffle::Bytes contents;
 };
 
+job::Engine& engine() {
+  static job::Engine engine;
+  return engine;
+}
+
+java::HeadStart& headStart() {
+  static java::HeadStart headStart(engine().library(), engine().natives());
+  return headStart;
+}
+
 struct Program {
-  explicit Program(const val& sources) {
-    static job::Engine engine;
+  Program(const val& sources, bool willRun) {
     std::vector<java::SourceFile> files;
     for (const val& source : sources) {
       files.emplace_back(source["path"].as<std::string>(), source["text"].as<std::string>());
     }
-    program = engine.compile(std::move(files));
+    program = willRun ? headStart().compile(std::move(files)) : engine().compile(std::move(files));
     static HotCodeHost hotCodeHost;
     program->image().setHotCodeHost(hotCodeHost);
   }
+
+  void prepareNext() const { headStart().prepareAfter(*program); }
 
   [[nodiscard]] std::string compileResultJson(bool withOutline) const {
     return job::compileResultJson(*program, withOutline);
@@ -191,7 +203,8 @@ EMSCRIPTEN_BINDINGS(engine) {
   emscripten::function("cleanSourceJson", &cleanSourceJson);
   class_<Bytes>("Bytes").constructor<size_t>().function("set", &Bytes::set);
   class_<Program>("Program")
-      .constructor<const val&>()
+      .constructor<const val&, bool>()
+      .function("prepareNext", &Program::prepareNext)
       .function("compileResultJson", &Program::compileResultJson)
       .function("declarationJson", &Program::declarationJson)
       .function("completionsJson", &Program::completionsJson);

@@ -35,6 +35,8 @@ export interface Bytes extends Handle {
 }
 
 export interface Program extends Handle {
+  /** Compiles the parts of the library that this one has used, for the next that `willRun`. */
+  prepareNext(): void;
   compileResultJson(withOutline: boolean): string;
   declarationJson(file: string, line: number, column: number): string;
   completionsJson(file: string, line: number, column: number): string;
@@ -79,7 +81,7 @@ export interface Checker extends Handle {
 
 export interface Engine {
   Bytes: new (size: number) => Bytes;
-  Program: new (sources: readonly { path: string; text: string }[]) => Program;
+  Program: new (sources: readonly { path: string; text: string }[], willRun: boolean) => Program;
   Run: new (program: Program, files: FileCall, requestJson: string) => Run;
   Checker: new (program: Program, files: FileCall, requestJson: string, inputs: readonly string[] | null) => Checker;
   /** Takes the contents of `input`. */

@@ -43,12 +43,33 @@ bool fits(const std::vector<SourceFile>& sources, std::vector<Diagnostic>& error
 
 }  // namespace
 
-Compilation::Compilation(std::vector<SourceFile> sources, Library& library, const Natives& natives)
-    : symbols_(library), checker_(symbols_), image_(*this, natives), loader_(symbols_, image_) {
+Compilation::Compilation(Library& library, const Natives& natives)
+    : symbols_(library), checker_(symbols_), image_(*this, natives), loader_(symbols_, image_) {}
+
+void Compilation::compileAhead(std::string_view className, std::string_view signature) {
+  Class* type = findClass(className);
+  if (type == nullptr) return;
+  Method* method = signature.starts_with("<clinit>") ? &initializerOf(*type) : findMethod(*type, signature);
+  if (method == nullptr || method->code != nullptr || (method->modifiers & (kAbstract | kNative)) != 0) return;
+  method->code = compile(*method);
+  // The library needs none of the checks that users' code gets.
+  symbols_.checkTypeArguments();
+  checker_.takeCheckedClasses();
+}
+
+std::vector<const Method*> Compilation::calledLibraryMethods() const {
+  std::vector<const Method*> methods;
+  for (const auto& [method, sites] : nullSites_) {
+    if (method->owner->isLibrary && method->linkage.kind != Linkage::Kind::Unlinked) methods.push_back(method);
+  }
+  return methods;
+}
+
+void Compilation::addSources(std::vector<SourceFile> sources) {
   if (!fits(sources, errors_)) return;
   for (SourceFile& source : sources) {
     const ast::Unit& unit = *units_.emplace_back(parse(std::move(source), errors_));
-    if (!isCopyOfLibraryClass(unit, library)) symbols_.enterUserFile(unit);
+    if (!isCopyOfLibraryClass(unit, symbols_.library())) symbols_.enterUserFile(unit);
   }
   const std::vector<ClassSymbol*> classes = symbols_.userClasses();
   for (ClassSymbol* symbol : classes) symbols_.supertypesOf(*symbol);

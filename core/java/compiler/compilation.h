@@ -16,7 +16,13 @@ namespace shufflelab::java {
 // Runs the passes in order. Users' code is checked at once; the library's, and all bytecode, wait until the VM asks.
 class Compilation final : public Linker {
  public:
-  Compilation(std::vector<SourceFile> sources, Library& library, const Natives& natives);
+  Compilation(Library& library, const Natives& natives);
+
+  // Before the sources, if at all. It passes over what has no name to be found by, such as a lambda.
+  void compileAhead(std::string_view className, std::string_view signature);
+  // Only once.
+  void addSources(std::vector<SourceFile> sources);
+  [[nodiscard]] std::vector<const Method*> calledLibraryMethods() const;
 
   [[nodiscard]] const std::vector<Diagnostic>& errors() const { return errors_; }
   SymbolTable& symbols() { return symbols_; }

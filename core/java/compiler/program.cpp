@@ -10,7 +10,12 @@
 namespace shufflelab::java {
 
 Program::Program(std::vector<SourceFile> sources, Library& library, const Natives& natives)
-    : natives_(natives), compilation_(std::make_unique<Compilation>(std::move(sources), library, natives)) {}
+    : Program(std::move(sources), std::make_unique<Compilation>(library, natives), natives) {}
+
+Program::Program(std::vector<SourceFile> sources, std::unique_ptr<Compilation> begun, const Natives& natives)
+    : natives_(natives), compilation_(std::move(begun)) {
+  compilation_->addSources(std::move(sources));
+}
 
 Program::~Program() = default;
 
@@ -53,7 +58,8 @@ std::vector<Completion> Program::completionsAt(std::string_view path, Position p
       if (file == edited) text.insert(offset, ending);
       sources.emplace_back(file->unit->source.path(), std::move(text));
     }
-    Compilation mended(std::move(sources), symbols.library(), natives_);
+    Compilation mended(symbols.library(), natives_);
+    mended.addSources(std::move(sources));
     FileSymbol* file = mended.symbols().findUserFile(path);
     if (file == nullptr) break;  // The ending has made the sources too large.
     if (auto found = findCompletions(mended.symbols(), *file, offset)) return *found;
@@ -70,7 +76,7 @@ Image& Program::image() { return compilation_->image(); }
 
 std::string Program::verify(std::string_view className, Library& library, const Natives& natives) {
   try {
-    Compilation compilation({}, library, natives);
+    Compilation compilation(library, natives);
     compilation.verify(compilation.symbols().libraryClass(className), natives);
     return {};
   } catch (const std::logic_error& fault) {

@@ -18,6 +18,8 @@ class Compilation;
 class Program {
  public:
   Program(std::vector<SourceFile> sources, Library& library, const Natives& natives);
+  // `begun` has no sources yet.
+  Program(std::vector<SourceFile> sources, std::unique_ptr<Compilation> begun, const Natives& natives);
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
   ~Program();
@@ -41,6 +43,8 @@ class Program {
   static std::string verify(std::string_view className, Library& library, const Natives& natives);
 
  private:
+  friend class HeadStart;
+
   const Natives& natives_;
   std::unique_ptr<Compilation> compilation_;
 };

@@ -45,6 +45,17 @@ Extent extentOf(const Node& node) {
 
 bool isRun(const Node& node) { return node.kind == Node::Kind::Repeat && node.children[0].kind == Node::Kind::Set; }
 
+// Whether there is only one way to match it.
+bool isRigid(const Node& node) {
+  using enum Node::Kind;
+  if (node.wasChoice || node.kind == Alternation || node.kind == Backreference || node.min != node.max) return false;
+  return (node.kind >= Ahead && node.kind <= NotBehind) || std::ranges::all_of(node.children, isRigid);
+}
+
+bool hasCapture(const Node& node) {
+  return node.kind == Node::Kind::Capture || std::ranges::any_of(node.children, hasCapture);
+}
+
 class Compiler {
  public:
   explicit Compiler(const Syntax& syntax) : syntax_(syntax) {}
@@ -59,7 +70,8 @@ class Compiler {
       steps_[at].remembersFailures &= !hasBackreference;
       if (steps_[at].kind == Kind::GreedyRun && isFutileToShorten(at)) steps_[at].kind = Kind::PossessiveRun;
     }
-    return {std::move(steps_), registers_, groups, syntax_.hasUnicodeBackreference};
+    const bool keepsGroups = std::ranges::count(steps_, Kind::KeepGroup, &Step::kind) > 0;
+    return {std::move(steps_), registers_, groups, syntax_.hasUnicodeBackreference, keepsGroups};
   }
 
  private:
@@ -79,9 +91,11 @@ class Compiler {
       case Alternation: writeAlternation(node); break;
       case Capture: writeCapture(node); break;
       case Repeat: writeRepeat(node); break;
-      case Atomic: writeApart({Kind::Atomic}, node, Kind::Accept); break;
+      case Atomic: write(node.children[0], true); break;
       case Ahead:
-      case NotAhead: writeApart({.kind = Kind::Ahead, .isNegated = node.kind == NotAhead}, node, Kind::Accept); break;
+      case NotAhead:
+        writeApart({.kind = Kind::Ahead, .isNegated = node.kind == NotAhead}, node.children[0], Kind::Accept);
+        break;
       case Behind:
       case NotBehind: writeLookBehind(node); break;
       case Backreference:
@@ -107,10 +121,10 @@ class Compiler {
     for (const int32_t jump : jumps) aimHere(jump);
   }
 
-  void writeCapture(const Node& node) {
+  void writeCapture(const Node& node, bool isAtomic = false) {
     const int32_t group = ++groupsBegun_;
     add({.kind = Kind::Open, .slot = group});
-    write(node.children[0]);
+    write(node.children[0], isAtomic);
     add({.kind = Kind::Close, .slot = group});
   }
 
@@ -123,25 +137,45 @@ class Compiler {
       write(body);
       aimHere(choice);
     } else {
-      const int32_t slot = std::exchange(registers_, registers_ + 2);
-      add({.kind = Kind::Enter, .slot = slot});
-      const int32_t loop = add({.kind = node.isLazy ? Kind::LazyLoop : Kind::GreedyLoop,
-                                .remembersFailures = node.max == kUnbounded && dependence_ == 0,
-                                .min = node.min,
-                                .max = node.max,
-                                .slot = slot});
-      add({.kind = Kind::LoopBody, .slot = slot});
-      ++dependence_;
-      write(body);
-      --dependence_;
-      add({.kind = Kind::Jump, .target = loop});
-      aimHere(loop);
+      writeLoop(node);
     }
   }
 
-  void writeApart(Step step, const Node& node, Kind ending) {
+  // Java has loops of another kind for rigid bodies, which shows in their groups: one inside the body is not unset on
+  // the way back, and the body's own outlasts later runs of the loop.
+  void writeLoop(const Node& node) {
+    const Node& body = node.children[0];
+    const int32_t slot = std::exchange(registers_, registers_ + 2);
+    const int32_t group = groupsBegun_ + 1;
+    add({.kind = Kind::Enter, .slot = slot});
+    const int32_t loop = add({.kind = node.isLazy ? Kind::LazyLoop : Kind::GreedyLoop,
+                              .remembersFailures = !node.isLazy && node.max == kUnbounded && dependence_ == 0,
+                              .min = node.min,
+                              .max = node.max,
+                              .slot = slot});
+    add({.kind = Kind::LoopBody, .slot = slot});
+    const bool isGroup = body.kind == Node::Kind::Capture;
+    const bool keepsInnerGroups = isRigid(body) && hasCapture(isGroup ? body.children[0] : body);
+    ++dependence_;
+    if (isGroup) {
+      writeCapture(body, keepsInnerGroups);
+    } else {
+      write(body, keepsInnerGroups);
+    }
+    --dependence_;
+    add({.kind = Kind::Jump, .target = loop});
+    aimHere(loop);
+    if (isGroup && !node.isLazy && isRigid(body))
+      add({.kind = Kind::KeepGroup, .min = node.min, .target = group, .slot = slot});
+  }
+
+  void write(const Node& node, bool isAtomic) {
+    isAtomic ? writeApart({Kind::Atomic}, node, Kind::Accept) : write(node);
+  }
+
+  void writeApart(Step step, const Node& body, Kind ending) {
     const int32_t start = add(std::move(step));
-    write(node.children[0]);
+    write(body);
     add({ending});
     aimHere(start);
   }
@@ -156,7 +190,7 @@ class Compiler {
                 .isNegated = node.kind == Node::Kind::NotBehind,
                 .min = static_cast<int32_t>(extent.shortest),
                 .max = static_cast<int32_t>(extent.longest)},
-               node, Kind::AcceptHere);
+               node.children[0], Kind::AcceptHere);
     --dependence_;
   }
 

@@ -26,6 +26,8 @@ struct Step {
     GreedyLoop,
     LazyLoop,
     LoopBody,
+    // After a loop with register `slot`, if that went past `min`: the match ends with group `target` as it is now.
+    KeepGroup,
     // Each of these is followed by a pattern of its own, up to an Accept or AcceptHere; then comes `target`.
     Atomic,
     Ahead,
@@ -58,6 +60,7 @@ struct Program {
   int32_t registers = 0;
   int32_t groups = 0;  // With group 0.
   bool foldsUnicodeCase = false;
+  bool keepsGroups = false;
 };
 
 // Throws Unsupported.

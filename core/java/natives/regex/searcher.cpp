@@ -179,6 +179,10 @@ class Searcher::Attempt {
           set(step.slot, registers_[step.slot] + 1);
           set(step.slot + 1, position);
           break;
+        case Kind::KeepGroup:
+          if (registers_[step.slot] > step.min)
+            push({at, registers_[2 * step.target], registers_[2 * step.target + 1]});
+          break;
         case Kind::Atomic: position = match(std::exchange(next, step.target), position, 0); break;
         case Kind::Ahead:
           require((match(std::exchange(next, step.target), position, 0) != kFailed) != step.isNegated);
@@ -198,6 +202,7 @@ class Searcher::Attempt {
           [[fallthrough]];
         case Kind::Accept:
           if (position == kFailed) break;
+          if (program_.keepsGroups) restoreKeptGroups(floor);
           depth_ = floor;
           return position;
       }
@@ -206,6 +211,15 @@ class Searcher::Attempt {
         if (depth_ == floor) return kFailed;
         position = goBack(at);
       }
+    }
+  }
+
+  [[gnu::noinline]] void restoreKeptGroups(size_t floor) {
+    for (size_t at = depth_; at-- > floor;) {
+      const auto [step, begin, end] = choices_[at];
+      if (step < 0 || program_.steps[step].kind != Kind::KeepGroup) continue;
+      registers_[2 * program_.steps[step].target] = begin;
+      registers_[2 * program_.steps[step].target + 1] = end;
     }
   }
 
@@ -218,6 +232,7 @@ class Searcher::Attempt {
     }
     const Step& step = program_.steps[choice.step];
     at = choice.step + 1;
+    if (step.kind == Kind::KeepGroup) return kFailed;
     if (step.kind == Kind::GreedyRun) {
       choice.position = before(choice.position, choice.bound);
       depth_ += choice.position > choice.bound ? 1 : 0;

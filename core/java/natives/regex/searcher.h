@@ -42,7 +42,8 @@ class Searcher {
   struct Choice {
     int32_t step;
     int32_t position;
-    int32_t bound;  // Where a greedy run ends at its shortest, or how many more a lazy one may take.
+    int32_t
+        bound;  // Where a greedy run ends at its shortest, or how many more a lazy one may take, or a kept group ends.
   };
 
   Vm& vm_;

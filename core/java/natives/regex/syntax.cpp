@@ -79,7 +79,7 @@ class Parser {
       return simplified(std::move(alternation));
     }
     // A choice of single characters, as in split("\t|,"), is a set, and so needs no backtracking.
-    Node merged{Set};
+    Node merged{.kind = Set, .wasChoice = true};
     for (const Node& child : alternation.children) merged.set.add(child.set);
     return merged;
   }

@@ -52,7 +52,8 @@ struct Node {
   int32_t min = 0;   // For Repeat.
   int32_t max = 0;
   bool isLazy = false;
-  int32_t group = 0;  // For Backreference.
+  bool wasChoice = false;  // For a Set that was written as an alternation.
+  int32_t group = 0;       // For Backreference.
   bool ignoresCase = false;
 };
 

@@ -58,7 +58,9 @@ export class PoolLab implements Lab {
   }
 
   async run(workspace: Workspace, settings: RunSettings = {}): Promise<Run> {
-    return (await this.execute(workspace, await this.#inMemory(workspace), settings)).run;
+    const { run } = await this.execute(workspace, await this.#inMemory(workspace), settings);
+    this.#pool.prepareWhenIdle();
+    return run;
   }
 
   async check(workspace: Workspace, settings: CheckSettings = {}): Promise<Check> {

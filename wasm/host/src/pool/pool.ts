@@ -3,6 +3,7 @@ import type { Platform } from './platform.ts';
 
 /** Enough for a small job. More start only when tasks are waiting, as each costs 30 ms or more. */
 const WARM_WORKERS = 2;
+const IDLE_MILLISECONDS = 100;
 
 export interface Wishes {
   /** A worker that will not do. */
@@ -23,6 +24,7 @@ export class Pool {
   readonly #busy = new Set<number>();
   readonly #claims: Claim[] = [];
   #module: Promise<WebAssembly.Module> | undefined;
+  #preparing: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
   constructor(
@@ -48,6 +50,14 @@ export class Pool {
     return Array.from({ length: Math.min(this.size, WARM_WORKERS) }, (_, index) => this.worker(index));
   }
 
+  /** Has the warm workers get ready for the next edit, after a pause in which to show this one's result. */
+  prepareWhenIdle(): void {
+    clearTimeout(this.#preparing);
+    this.#preparing = setTimeout(() => {
+      for (const worker of this.#workers.slice(0, WARM_WORKERS)) worker?.send('prepareNext');
+    }, IDLE_MILLISECONDS);
+  }
+
   /** Runs `task` once a worker is free of tasks. First come, first served. */
   async withWorker<T>(task: (worker: Connection) => Promise<T>, signal: AbortSignal, wishes: Wishes = {}): Promise<T> {
     const worker = await new Promise<Connection>((grant, refuse) => {
@@ -67,6 +77,7 @@ export class Pool {
 
   close(): void {
     this.#closed = true;
+    clearTimeout(this.#preparing);
     for (const worker of this.#workers) worker?.end(closedError());
   }
 

@@ -69,7 +69,7 @@ export class Service {
   readonly #openFiles: FilesFactory;
   readonly #sessions = new Map<number, Session>();
   /** Kept because an editor compiles and then runs the same sources, and often changes only the input. */
-  #latest: { readonly key: string; readonly program: Program } | undefined;
+  #latest: { readonly key: string; readonly program: Program; readonly willRun: boolean } | undefined;
 
   constructor(engine: Engine, openFiles: FilesFactory) {
     this.#engine = engine;
@@ -87,11 +87,16 @@ export class Service {
   }
 
   declarationAt(sources: readonly Source[], { file, line, column }: Place): string {
-    return this.#programOf(sources).declarationJson(file, line, column);
+    return this.#programOf(sources, false).declarationJson(file, line, column);
   }
 
   completionsAt(sources: readonly Source[], { file, line, column }: Place): string {
-    return this.#programOf(sources).completionsJson(file, line, column);
+    return this.#programOf(sources, false).completionsJson(file, line, column);
+  }
+
+  /** Uses the pause after a run to make the next edit's faster. */
+  prepareNext(): void {
+    this.#latest?.program.prepareNext();
   }
 
   /** Returns a CompileResult's JSON, without the outline. */
@@ -194,11 +199,11 @@ export class Service {
     return session;
   }
 
-  #programOf(sources: readonly Source[]): Program {
+  #programOf(sources: readonly Source[], willRun = true): Program {
     const key = JSON.stringify(sources);
-    if (this.#latest?.key !== key) {
+    if (this.#latest?.key !== key || (willRun && !this.#latest.willRun)) {
       this.#latest?.program.delete();
-      this.#latest = { key, program: new this.#engine.Program(sources) };
+      this.#latest = { key, willRun, program: new this.#engine.Program(sources, willRun) };
     }
     return this.#latest.program;
   }
