@@ -14,7 +14,7 @@ target_link_options(
   -sEMBIND_AOT
   -sFILESYSTEM=0
   # Binaryen would fold whole layers into one function, which a browser then optimizes as a whole for one hot loop.
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
   -sALLOW_MEMORY_GROWTH
   # Hot Java methods become functions of their own.
   -sALLOW_TABLE_GROWTH

@@ -75,7 +75,8 @@ class Parser {
     do {
       alternation.children.push_back(parseSequence());
     } while (reader_.accept('|'));
-    if (!std::ranges::all_of(alternation.children, [](const Node& child) { return child.kind == Set; })) {
+    if (alternation.children.size() == 1 ||
+        !std::ranges::all_of(alternation.children, [](const Node& child) { return child.kind == Set; })) {
       return simplified(std::move(alternation));
     }
     // A choice of single characters, as in split("\t|,"), is a set, and so needs no backtracking.
@@ -176,7 +177,8 @@ class Parser {
     Node body = parseAlternation();
     if (reader_.take() != ')') reader_.fail("Unclosed group");
     reader_.setFlags(outerFlags);
-    return kind == Sequence ? std::move(body) : wrap(kind, std::move(body));
+    // A repeated (?:(a)) does not leave its group as a repeated (a) does.
+    return kind == Sequence && body.kind != Capture ? std::move(body) : wrap(kind, std::move(body));
   }
 
   Node::Kind parseGroupKind() {

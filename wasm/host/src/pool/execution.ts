@@ -5,11 +5,9 @@ import type { CompileResult, RunProgress, RunRequest, RunResult, TaskOrder } fro
 import type { RunStep, TaskAnswer } from '../worker/service.ts';
 import type { Connection } from './connection.ts';
 import type { Pool } from './pool.ts';
+import { isSmall, leftOverOrders, runInTurn } from './scheduling.ts';
 import { Segments } from './segments.ts';
 import { type Assignment, Session, type Setting } from './session.ts';
-
-/** A shorter task would end before another worker had started and warmed up. */
-const LEAST_BYTES_FOR_A_SPARE = 16 << 20;
 
 export interface Plan extends Pick<RunSettings, 'signal' | 'onProgress' | 'onConsole'> {
   readonly setting: Setting;
@@ -111,20 +109,28 @@ export class Execution {
     const assignments = orders.map(
       ({ json, description }): Assignment => ({ order: JSON.parse(json), description, changesBefore }),
     );
-    const leftOver = leftOverOrders(
-      assignments.map(({ order }) => order),
-      this.pool,
-    );
-    for (const assignment of assignments) {
-      this.assignments.set(assignment.order.id, assignment);
-      const wishes = { avoid: this.earlier && this.#driver, takesSpare: leftOver.includes(assignment.order) };
-      this.pool
-        .withWorker((worker) => this.#runTask(worker, assignment), this.#over.signal, wishes)
-        .catch((error: unknown) => this.#over.abort(error));
-    }
+    for (const assignment of assignments) this.assignments.set(assignment.order.id, assignment);
+    if (assignments.length > 0) void this.#dispatch(assignments);
     for (const output of console) this.plan.onConsole?.(output);
     this.#progress = JSON.parse(progressJson);
     this.#reportProgress();
+  }
+
+  async #dispatch(waiting: Assignment[]): Promise<void> {
+    const orders = waiting.map(({ order }) => order);
+    const leftOver = leftOverOrders(orders, this.pool);
+    const run = (assignment: Assignment): Promise<void> =>
+      this.pool
+        .withWorker((worker) => this.#runTask(worker, assignment), this.#over.signal, {
+          avoid: this.earlier && this.#driver,
+          takesSpare: leftOver.includes(assignment.order),
+        })
+        .catch((error: unknown) => this.#over.abort(error));
+    // At the command line every worker starts cold, and the first ends a small job before another would have warmed up.
+    if (this.plan.setting.disk && isSmall(orders)) {
+      await runInTurn(waiting, run);
+    }
+    for (const assignment of waiting) void run(assignment);
   }
 
   async #runTask(worker: Connection, assignment: Assignment): Promise<void> {
@@ -154,17 +160,6 @@ export class Execution {
   #reportProgress(): void {
     if (this.#progress) this.plan.onProgress?.(withFraction(this.#progress, this.#running.values()));
   }
-}
-
-/**
- * The long tasks that would run in a last round with most cores idle. Started beside the first round instead, they let
- * the system share the cores out: three tasks on two cores then take one and a half rounds, not two.
- */
-function leftOverOrders(orders: readonly TaskOrder[], { size, spares }: Pool): TaskOrder[] {
-  const largest = orders.reduce((most, { bytes }) => Math.max(most, bytes), 0);
-  const long = orders.filter(({ bytes }) => bytes >= Math.max(LEAST_BYTES_FOR_A_SPARE, largest / 2));
-  const count = long.length % size;
-  return count <= spares ? long.slice(size, size + count) : [];
 }
 
 function withFraction(progress: RunProgress, running: Iterable<number>): Progress {
