@@ -93,3 +93,14 @@ test('members and cases, which have no limit but the size of the sources', async
   const cases = repeat(count, (index) => `case "k${index}": m${index}(); break;`);
   await assertRuns(driver(`switch ("k" + args.length) { ${cases} }`, members), { megabytes: 1000 });
 });
+
+test('instructions in one method, which finally blocks multiply', async () => {
+  const nested = (depth: number) => driver(wrap(depth, 'try { args.hashCode(); } finally {', '', '}'));
+  await assertRuns(nested(17));
+  for (const depth of [19, 100]) await assert.rejects(runCapped(nested(depth)), /more than 1000000 instructions/);
+});
+
+test('constants that each double the last', async () => {
+  const doubling = repeat(100, (index) => `static final String S${index + 1} = S${index} + S${index};`);
+  await assertRuns(driver('', `static class Unused { static final String S0 = "a"; ${doubling} }`));
+});

@@ -5,6 +5,7 @@
 #include "core/java/common/number_text.h"
 #include "core/java/common/utf.h"
 #include "core/java/natives/data_streams.h"
+#include "core/java/vm/layout.h"
 #include "core/java/vm/limit_reached.h"
 #include "core/job/failure.h"
 
@@ -17,11 +18,6 @@ using java::ValueKind;
 constexpr java::VmOptions kBenchOptions{.stepBudget = 50'000'000, .heapLimit = size_t{64} << 20};
 
 bool isStatic(const java::Field& field) { return (field.modifiers & java::kStatic) != 0; }
-
-size_t widthOf(const java::Field& field) {
-  if (field.kind == ValueKind::Reference) return sizeof(void*);
-  return field.kind == ValueKind::Long || field.kind == ValueKind::Double ? 8 : 4;
-}
 
 void* addressOf(java::Vm& vm, java::Object* owner, const java::Field& field) {
   return isStatic(field) ? static_cast<void*>(&vm.staticField(field)) : &owner->field<std::byte>(field.offset);
@@ -72,12 +68,12 @@ std::vector<const java::Field*> fieldsOf(const java::Class& type, bool statics) 
 
 Slot valueOf(java::Vm& vm, java::Object* owner, const java::Field& field) {
   Slot value{};
-  std::memcpy(&value, addressOf(vm, owner, field), widthOf(field));
+  std::memcpy(&value, addressOf(vm, owner, field), java::fieldSize(field.kind));
   return value;
 }
 
 void setValue(java::Vm& vm, java::Object* owner, const java::Field& field, Slot value) {
-  std::memcpy(addressOf(vm, owner, field), &value, widthOf(field));
+  std::memcpy(addressOf(vm, owner, field), &value, java::fieldSize(field.kind));
 }
 
 void forEachPrimitive(java::Vm& vm, java::Object* object, const std::function<void(ValueKind, Slot)>& visit,

@@ -11,9 +11,6 @@ constexpr char32_t kFirstSupplementary = 0x10000;
 constexpr char32_t kFirstHighSurrogate = 0xD800;
 constexpr char32_t kFirstLowSurrogate = 0xDC00;
 
-bool isSurrogate(char32_t unit) { return (unit & ~0x7FFU) == kFirstHighSurrogate; }
-bool isLowSurrogate(char32_t unit) { return (unit & ~0x3FFU) == kFirstLowSurrogate; }
-
 char16_t* putUtf16(char32_t codePoint, char16_t* out) {
   if (codePoint < kFirstSupplementary) {
     *out++ = static_cast<char16_t>(codePoint);
@@ -100,9 +97,8 @@ size_t encodeUtf8(std::u16string_view text, char* out) {
       *out++ = static_cast<char>(unit);
     } else if (!isSurrogate(unit)) {
       out = putMultibyte(unit, out);
-    } else if (!isLowSurrogate(unit) && i + 1 < text.size() && isLowSurrogate(text[i + 1])) {
-      const char32_t low = text[++i];
-      out = putMultibyte(kFirstSupplementary + ((unit - kFirstHighSurrogate) << 10) + (low - kFirstLowSurrogate), out);
+    } else if (isHighSurrogate(unit) && i + 1 < text.size() && isLowSurrogate(text[i + 1])) {
+      out = putMultibyte(combineSurrogates(unit, text[++i]), out);
     } else {
       *out++ = '?';
     }

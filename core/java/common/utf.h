@@ -11,6 +11,13 @@ namespace shufflelab::java {
 
 inline constexpr char16_t kReplacementCharacter = 0xFFFD;
 
+constexpr bool isHighSurrogate(char32_t c) { return c >= 0xD800 && c <= 0xDBFF; }
+constexpr bool isLowSurrogate(char32_t c) { return c >= 0xDC00 && c <= 0xDFFF; }
+constexpr bool isSurrogate(char32_t c) { return isHighSurrogate(c) || isLowSurrogate(c); }
+constexpr char32_t combineSurrogates(char32_t high, char32_t low) {
+  return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
+}
+
 [[nodiscard]] bool isAscii(std::string_view bytes);
 [[nodiscard]] bool isAscii(std::u16string_view text);
 

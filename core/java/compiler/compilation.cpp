@@ -91,19 +91,24 @@ void Compilation::finishChecking() {
     std::vector<MethodSymbol*> methods = symbol->methods;
     methods.insert(methods.end(), {symbol->staticInitializer, symbol->instanceInitializer});
     for (MethodSymbol* method : methods) {
-      if (method == nullptr || method->function == nullptr) continue;
-      // A register takes at least two characters of source, so only a long body need be tried.
-      const Span body = method->syntax != nullptr ? method->syntax->span
-                        : symbol->isLambda()      ? symbol->span
-                                                  : symbol->syntax->span;
-      if (symbol->isLibrary() || body.end - body.begin > 2 * kMaxRegisters) {
-        if (!symbols_.diagnostics().empty() || compile(loader_.methodOf(*method)) != nullptr) continue;
-        symbols_.diagnostics().error(*symbol->file, method->span,
-                                     concat("This needs more than ", std::to_string(kMaxRegisters),
-                                            " variables and values at once: split it into smaller methods."));
-      }
+      if (method != nullptr && method->function != nullptr && symbols_.diagnostics().empty()) checkSize(*method);
     }
   }
+}
+
+void Compilation::checkSize(MethodSymbol& method) {
+  const ClassSymbol& owner = *method.owner;
+  // A register takes at least two characters of source, so only a long body need be tried.
+  const Span body = method.syntax != nullptr ? method.syntax->span : owner.isLambda() ? owner.span : owner.syntax->span;
+  if (!owner.isLibrary() && !method.function->hasFinally && body.end - body.begin <= 2 * kMaxRegisters) return;
+  Generator generator(symbols_, loader_, *method.function);
+  if (generator.generate(false) != nullptr) return;
+  symbols_.diagnostics().error(*owner.file, method.span,
+                               generator.isTooLong()
+                                   ? concat("This needs more than ", std::to_string(kMaxInstructions),
+                                            " instructions: split it into smaller methods.")
+                                   : concat("This needs more than ", std::to_string(kMaxRegisters),
+                                            " variables and values at once: split it into smaller methods."));
 }
 
 void Compilation::verify(ClassSymbol& symbol, const Natives& natives) {

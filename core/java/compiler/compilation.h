@@ -46,6 +46,7 @@ class Compilation final : public Linker {
  private:
   // Flow analysis, and the limits of the VM, for the classes checked since the last call.
   void finishChecking();
+  void checkSize(MethodSymbol& method);
 
   std::vector<std::unique_ptr<ast::Unit>> units_;
   std::vector<Diagnostic> errors_;

@@ -26,8 +26,8 @@ std::vector<std::string> Program::mainClasses() const {
   TypeSystem& types = symbols.types();
   std::vector<std::string> names;
   for (ClassSymbol* symbol : symbols.userClasses()) {
-    for (MethodSymbol* method : symbols.methodsOf(*symbol)) {
-      if (method->name != "main" || method->arity != 1 || !method->has(kPublic) || !method->has(kStatic)) continue;
+    for (MethodSymbol* method : symbols.methodsNamed(*symbol, "main")) {
+      if (method->arity != 1 || !method->has(kPublic) || !method->has(kStatic)) continue;
       const Signature& signature = symbols.signatureOf(*method);
       if (signature.result->is(ValueKind::Void) &&
           types.isSame(signature.parameters[0], types.arrayOf(types.string()))) {

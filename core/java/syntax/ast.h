@@ -15,6 +15,8 @@
 
 namespace shufflelab::java::ast {
 
+inline constexpr Modifiers kAccess = kPublic | kProtected | kPrivate;
+
 struct Name {
   std::string_view text;
   Span span;
@@ -172,6 +174,12 @@ struct Assign : Tagged<Expr, ExprKind::Assign> {
   const Expr* target = nullptr;
   const Expr* value = nullptr;
 };
+// Whether it may stand as a statement.
+inline bool hasEffect(const Expr& expression) {
+  if (const auto* unary = expression.tryAs<Unary>()) return unary->op >= UnaryOp::PreIncrement;
+  return expression.kind == ExprKind::Assign || expression.kind == ExprKind::Call || expression.kind == ExprKind::New;
+}
+
 struct Conditional : Tagged<Expr, ExprKind::Conditional> {
   const Expr* condition = nullptr;
   const Expr* whenTrue = nullptr;
@@ -299,7 +307,6 @@ struct Assert : Tagged<Stmt, StmtKind::Assert> {
 
 struct Method {
   Span span;
-  Span documentation;      // The /** comment before it; may be empty.
   ModifierList modifiers;  // With kVarargs if the last parameter has `...`.
   std::vector<TypeParameter> typeParameters;
   const Type* result = nullptr;  // Null for a constructor.
@@ -329,8 +336,7 @@ struct FieldOrBlock {
 struct Class {
   enum class Kind : uint8_t { Class, Interface, Enum, Record, Annotation };
   Kind kind = Kind::Class;
-  Span span;  // From the first modifier or annotation to the closing brace.
-  Span documentation;
+  Span span;               // From the first modifier or annotation to the closing brace.
   ModifierList modifiers;  // As written: none is implied.
   Name name;
   std::vector<TypeParameter> typeParameters;

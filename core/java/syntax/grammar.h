@@ -49,7 +49,6 @@ class Parser : public TokenCursor {
   // What starts a declaration.
   struct Header {
     uint32_t begin = 0;
-    Span documentation;
     ast::ModifierList modifiers;
   };
 

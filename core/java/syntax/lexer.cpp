@@ -156,7 +156,6 @@ void Lexer::skipLineComment() {
 
 void Lexer::skipBlockComment(uint32_t begin, Token& token) {
   const Span opener{begin, offset_};
-  const bool documents = peek() == '*';
   while (true) {
     offset_ = skipAll(kPlainInComment, text_, offset_);
     const char32_t character = takeInComment();
@@ -167,7 +166,6 @@ void Lexer::skipBlockComment(uint32_t begin, Token& token) {
       return;
     }
   }
-  if (documents) token.documentation = {begin, offset_};
 }
 
 TokenKind Lexer::scan(Token& token) {

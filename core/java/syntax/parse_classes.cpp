@@ -52,7 +52,6 @@ const ast::Class* Parser::parseClass(Header header) {
 
   auto* declaration = make<ast::Class>();
   declaration->kind = form.kind;
-  declaration->documentation = header.documentation;
   declaration->modifiers = std::move(header.modifiers);
   const ast::Name name = declaration->name = parseName();
   if (isContextualKeyword(name.text)) log().report(name.span, quoted(name.text) + " cannot be the name of a class.");

@@ -12,8 +12,6 @@ using ClassKind = ast::Class::Kind;
 
 namespace {
 
-constexpr Modifiers kAccess = kPublic | kProtected | kPrivate;
-
 bool isInterface(const ast::Class& owner) {
   return owner.kind == ClassKind::Interface || owner.kind == ClassKind::Annotation;
 }
@@ -27,13 +25,13 @@ ModifierRule ruleFor(const ast::Class& owner, const ast::Method& method) {
   const Modifiers flags = method.modifiers.flags;
   if (method.result == nullptr) {
     return owner.kind == ClassKind::Enum ? ModifierRule{kPrivate, "An enum's constructor"}
-                                         : ModifierRule{kAccess, "A constructor"};
+                                         : ModifierRule{ast::kAccess, "A constructor"};
   }
   if ((flags & kAbstract) != 0) {
     return {kAbstract | kPublic | (isInterface(owner) ? 0 : kProtected), "An abstract method"};
   }
   if (!isInterface(owner)) {
-    return {kAccess | kStatic | kFinal | kSynchronized | kNative | kStrict, "A method of a class"};
+    return {ast::kAccess | kStatic | kFinal | kSynchronized | kNative | kStrict, "A method of a class"};
   }
   if ((flags & kDefault) != 0) return {kDefault | kPublic | kStrict, "A default method"};
   return {kPublic | kPrivate | kStatic | kStrict, "A method of an interface"};
@@ -127,7 +125,7 @@ void Parser::parseFields(ast::Class& owner, const Header& header, const ast::Typ
   if (isInterface(owner)) {
     checkModifiers(header, kPublic | kStatic | kFinal, "A field of an interface");
   } else {
-    checkModifiers(header, kAccess | kStatic | kFinal | kTransient | kVolatile, "A field");
+    checkModifiers(header, ast::kAccess | kStatic | kFinal | kTransient | kVolatile, "A field");
   }
   if (owner.kind == ClassKind::Record && (header.modifiers.flags & kStatic) == 0) {
     fail(peek().span, "A record's fields are its components. Any other field must be static.");
@@ -143,7 +141,6 @@ void Parser::parseFields(ast::Class& owner, const Header& header, const ast::Typ
 
 // Name Parameters {'[' ']'} ['throws' Types] ['default' ElementValue] (Block | ';')
 void Parser::parseMethod(ast::Class& owner, const Header& header, ast::Method& method) {
-  method.documentation = header.documentation;
   method.modifiers = header.modifiers;
   const bool lacksResult =
       method.result == nullptr && (isInterface(owner) || withoutEscapes(textOf(peek().span)) != owner.name.text);

@@ -53,7 +53,7 @@ Modifiers rivalsOf(Modifiers flag) {
 }  // namespace
 
 Parser::Header Parser::parseHeader() {
-  Header header{here(), peek().documentation, {}};
+  Header header{here(), {}};
   Modifiers& flags = header.modifiers.flags;
   while (true) {
     if (isAnnotation(0)) {

@@ -8,16 +8,6 @@ namespace shufflelab::java::syntax {
 
 using enum TokenKind;
 
-namespace {
-
-bool hasEffect(const ast::Expr& expression) {
-  if (const auto* unary = expression.tryAs<ast::Unary>()) return unary->op >= ast::UnaryOp::PreIncrement;
-  return expression.kind == ast::ExprKind::Assign || expression.kind == ast::ExprKind::Call ||
-         expression.kind == ast::ExprKind::New;
-}
-
-}  // namespace
-
 ast::Block* Parser::parseBlock() {
   const Span opener = peek().span;
   expect(LeftBrace);

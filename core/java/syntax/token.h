@@ -35,7 +35,6 @@ struct Token {
   bool hasEscapes = false;  // An identifier that is spelled with Unicode escapes.
   uint8_t indent = 0;       // Of the line that the token is on. It only guides the reporting of errors.
   Span span;
-  Span documentation;  // The /** comment before it; may be empty.
 };
 
 constexpr bool isKeyword(TokenKind kind) { return kind >= TokenKind::Boolean && kind <= TokenKind::While; }

@@ -170,7 +170,6 @@ TEST(Declarations, HoldWhatWasWritten) {
   EXPECT_EQ(parsed.unit->package, "a.b");
   EXPECT_TRUE(parsed.unit->imports.at(0).isStatic && parsed.unit->imports.at(0).wildcard);
   const Class& a = parsed.firstClass();
-  EXPECT_EQ(a.documentation.end - a.documentation.begin, std::string_view("/** Doc. */").size());
   EXPECT_EQ(a.modifiers.flags, kPublic | kSealed);
   EXPECT_EQ(list("A", a.modifiers.annotations, a.typeParameters.at(0).bounds, a.superclass, a.interfaces, a.permitted),
             "(A N B,C D E,F G)");

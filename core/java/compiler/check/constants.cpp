@@ -1,10 +1,10 @@
 #include "core/java/compiler/check/constants.h"
 
 #include <cmath>
-#include <limits>
 #include <string>
 
 #include "core/java/common/number_text.h"
+#include "core/java/vm/arithmetic.h"
 
 namespace shufflelab::java {
 namespace {
@@ -54,14 +54,6 @@ int64_t foldInteger(Op op, bool isLong, int64_t a, int64_t b) {
     case Op::ShiftRight: return a >> distance;
     default: return static_cast<int64_t>(bits >> distance);
   }
-}
-
-template <class T>
-T saturate(double value) {
-  using Limits = std::numeric_limits<T>;
-  if (std::isnan(value)) return 0;
-  if (value >= static_cast<double>(Limits::max())) return Limits::max();
-  return value <= static_cast<double>(Limits::min()) ? Limits::min() : static_cast<T>(value);
 }
 
 }  // namespace

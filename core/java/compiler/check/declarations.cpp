@@ -10,8 +10,6 @@
 namespace shufflelab::java {
 namespace {
 
-constexpr Modifiers kAccess = kPublic | kProtected | kPrivate;
-
 int opennessOf(const MethodSymbol& method) {
   return method.has(kPublic) ? 3 : method.has(kProtected) ? 2 : method.has(kPrivate) ? 0 : 1;
 }
@@ -40,7 +38,7 @@ class DeclarationChecker {
 
   // The parser has refused the modifiers that are never allowed on this kind of declaration.
   void checkModifiers(const ast::ModifierList& modifiers, Span span) {
-    if (std::popcount(modifiers.flags & kAccess) > 1) error(span, "Choose one of public, protected and private.");
+    if (std::popcount(modifiers.flags & ast::kAccess) > 1) error(span, "Choose one of public, protected and private.");
     if ((modifiers.flags & kAbstract) != 0 && (modifiers.flags & kFinal) != 0)
       error(span, "Nothing can be both abstract and final.");
     for (const ast::Type* annotation : modifiers.annotations) {
@@ -51,7 +49,7 @@ class DeclarationChecker {
   void checkHeader() {
     const ast::Class& syntax = *class_.syntax;
     checkModifiers(syntax.modifiers, class_.span);
-    if (class_.isLocal && (syntax.modifiers.flags & (kAccess | kStatic)) != 0) {
+    if (class_.isLocal && (syntax.modifiers.flags & (ast::kAccess | kStatic)) != 0) {
       error(class_.span, "A local class cannot be static, public, protected or private.");
     } else if (class_.enclosing == nullptr && (syntax.modifiers.flags & (kProtected | kPrivate | kStatic)) != 0) {
       error(class_.span, "A top-level class cannot be static, protected or private.");

@@ -24,6 +24,7 @@ Stmt* Checker::checkTry(const ast::Try& stmt, const Scope& scope) {
   before.reserve(context_.targets.size());
   for (const Target& target : context_.targets)
     before.emplace_back(target.node, target.node->isBroken, target.node->isContinued);
+  scope.function->hasFinally |= stmt.finally != nullptr || !stmt.resources.empty();
   Stmt* body = checkResources(stmt, 0, scope);
   std::vector<tree::Catch> catches;
   catches.reserve(stmt.catches.size());

@@ -40,11 +40,6 @@ const ast::Return* firstReturn(const ast::Stmt* stmt) {
   return firstReturn(inner);
 }
 
-bool isStatementExpression(const ast::Expr& expr) {
-  if (const auto* unary = expr.tryAs<ast::Unary>()) return unary->op >= ast::UnaryOp::PreIncrement;
-  return expr.kind == ast::ExprKind::Call || expr.kind == ast::ExprKind::New || expr.kind == ast::ExprKind::Assign;
-}
-
 // Errs towards yes; the checker knows for sure once it has chosen a target.
 bool mayNeverComplete(const ast::Block& block) {
   if (block.statements.empty()) return false;
@@ -57,7 +52,7 @@ bool mayNeverComplete(const ast::Block& block) {
 }  // namespace
 
 LambdaShape shapeOf(const ast::Lambda& lambda) {
-  if (lambda.expression != nullptr) return {.fitsVoid = isStatementExpression(*lambda.expression), .fitsValue = true};
+  if (lambda.expression != nullptr) return {.fitsVoid = hasEffect(*lambda.expression), .fitsValue = true};
   const ast::Return* exit = firstReturn(lambda.block);
   if (exit == nullptr) return {.fitsVoid = true, .fitsValue = mayNeverComplete(*lambda.block)};
   return {.fitsVoid = exit->value == nullptr, .fitsValue = exit->value != nullptr};

@@ -15,7 +15,6 @@ bool Checker::isVar(const ast::Type* type) {
 }
 
 Stmt* Checker::checkStatement(const ast::Stmt& stmt, const Scope*& scope) {
-  symbols_.diagnostics().blame({});
   switch (stmt.kind) {
     case Syntax::Block: return checkBlock(stmt.as<ast::Block>(), *scope);
     case Syntax::Expression: return build_.evaluate(check(*stmt.as<ast::ExpressionStmt>().expression, *scope));
@@ -75,6 +74,7 @@ void Checker::checkStatements(const ast::Stmts& statements, const Scope*& scope,
   for (const ast::Stmt* stmt : statements) {
     if (!reachable) error(*scope, stmt->span, "This statement can never be reached.");
     context_.statement = stmt;
+    symbols_.diagnostics().blame({});
     const Scope* before = scope;
     if (const auto* locals = stmt->tryAs<ast::Locals>()) {
       for (const ast::Variable* variable : locals->variables) into.push_back(checkLocal(*variable, scope));

@@ -70,8 +70,8 @@ Expr* TreeBuilder::call(MethodSymbol& method, std::vector<Expr*> operands, Span 
 Expr* TreeBuilder::call(std::string_view owner, std::string_view name, const Types& parameters,
                         std::vector<Expr*> operands, Span span) {
   const auto erasesTo = [&](TypeRef declared, TypeRef wanted) { return types_.erasure(declared) == wanted; };
-  for (MethodSymbol* method : symbols_.methodsOf(symbols_.libraryClass(owner))) {
-    if (method->name == name && method->arity == parameters.size() &&
+  for (MethodSymbol* method : symbols_.methodsNamed(symbols_.libraryClass(owner), name)) {
+    if (method->arity == parameters.size() &&
         std::ranges::equal(symbols_.signatureOf(*method).parameters, parameters, erasesTo)) {
       return call(*method, std::move(operands), span);
     }
@@ -105,7 +105,10 @@ Expr* TreeBuilder::concatenable(Expr* value) {
 Expr* TreeBuilder::concatenate(Expr* left, Expr* right, Span span) {
   left = concatenable(left);
   right = concatenable(right);
-  if (left->is(Kind::Constant) && right->is(Kind::Constant)) {
+  // As long as javac allows. Constants that each double the last would otherwise fill the compiler's memory.
+  constexpr size_t kLongestConstant = 65535;
+  if (left->is(Kind::Constant) && right->is(Kind::Constant) &&
+      left->constant.text.size() + right->constant.text.size() <= kLongestConstant) {
     left->constant.text += right->constant.text;
     left->span = span;
     return left;

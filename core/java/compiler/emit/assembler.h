@@ -8,6 +8,9 @@
 
 namespace shufflelab::java {
 
+// Fifteen times the JVM's limit in bytes. Each level of finally blocks within finally blocks doubles the code.
+inline constexpr uint32_t kMaxInstructions = 1'000'000;
+
 // Builds one method's Code: its registers, instructions and jumps.
 class Assembler {
  public:
@@ -38,6 +41,8 @@ class Assembler {
   [[nodiscard]] bool overflowed() const {
     return code_->referenceRegisters > kMaxRegisters || code_->otherRegisters > kMaxRegisters;
   }
+
+  [[nodiscard]] bool isTooLong() const { return position() > kMaxInstructions; }
 
   // Where in the source the next instructions come from.
   void at(uint32_t sourceOffset) { sourceOffset_ = sourceOffset; }

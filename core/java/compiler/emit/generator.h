@@ -19,6 +19,7 @@ class Generator {
 
   // A bridge first casts the arguments to the function's own parameter types. Null if the function is too large.
   std::unique_ptr<Code> generate(bool asBridge);
+  [[nodiscard]] bool isTooLong() const { return out_.isTooLong(); }
   // The instructions that may meet null, in order.
   std::vector<NullSite> takeNullSites() { return std::move(nullSites_); }
 

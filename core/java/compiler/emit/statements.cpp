@@ -35,7 +35,7 @@ std::unique_ptr<Code> Generator::generate(bool asBridge) {
   statement(*function_.body);
   out_.at(std::max(function_.body->span.begin + 1, function_.body->span.end) - 1);
   out_.emit(Op::ReturnVoid);
-  return out_.overflowed() ? nullptr : out_.finish();
+  return out_.overflowed() || out_.isTooLong() ? nullptr : out_.finish();
 }
 
 void Generator::statements(const std::vector<Stmt*>& list) {
@@ -43,6 +43,7 @@ void Generator::statements(const std::vector<Stmt*>& list) {
 }
 
 void Generator::statement(const Stmt& stmt) {
+  if (out_.isTooLong()) return;
   out_.at(stmt.span.begin);
   if (stmt.kind == Stmt::Kind::Declare) {
     const Register variable = registers_[stmt.local->index] = out_.take(stmt.local->type->value);

@@ -9,8 +9,6 @@ namespace {
 
 using Origin = MethodSymbol::Origin;
 
-constexpr Modifiers kAccess = kPublic | kProtected | kPrivate;
-
 bool runsCode(const ast::FieldOrBlock& member) {
   return member.block != nullptr || member.field->initializer != nullptr;
 }
@@ -108,7 +106,7 @@ void SymbolTable::enterMembers(ClassSymbol& symbol) {
   if (symbol.has(kRecord)) enterRecordMembers(symbol);
   if (!symbol.isInterface() && !symbol.name.empty() &&
       std::ranges::none_of(symbol.methods, &MethodSymbol::isConstructor)) {
-    addMethod(symbol, kConstructorName, symbol.has(kEnum) ? kPrivate : symbol.modifiers & kAccess,
+    addMethod(symbol, kConstructorName, symbol.has(kEnum) ? kPrivate : symbol.modifiers & ast::kAccess,
               Origin::DefaultConstructor, {.result = voidType});
   }
 }
@@ -156,7 +154,7 @@ void SymbolTable::enterRecordMembers(ClassSymbol& record) {
     components.push_back(typeOf(*record.fields[i]));
     provide(record.fields[i]->name, kPublic, Origin::RecordAccessor, {}, components.back());
   }
-  provide(kConstructorName, (record.modifiers & kAccess) | (record.syntax->varargsComponents ? kVarargs : 0),
+  provide(kConstructorName, (record.modifiers & ast::kAccess) | (record.syntax->varargsComponents ? kVarargs : 0),
           Origin::RecordConstructor, components, types_.primitive(ValueKind::Void));
   provide("toString", kPublic | kFinal, Origin::RecordToString, {}, types_.string());
   provide("hashCode", kPublic | kFinal, Origin::RecordHashCode, {}, types_.primitive(ValueKind::Int));

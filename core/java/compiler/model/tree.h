@@ -159,6 +159,7 @@ struct Function {
   std::vector<Local*> parameters;  // The receiver first, if there is one: for a lambda, the lambda object.
   std::vector<Local*> locals;      // Parameters too.
   tree::Stmt* body = nullptr;
+  bool hasFinally = false;  // Its code, with the copies of that block, may be far larger than its source.
 
   // For a lambda.
   const Scope* enclosing = nullptr;

@@ -200,9 +200,9 @@ char32_t PatternReader::readUtf16() {
   constexpr const char* kError = "Illegal Unicode escape sequence";
   char32_t high = readHexDigits(4, kError);
   size_t afterHigh = position_;
-  if (unicode::isHighSurrogate(high) && accept('\\') && accept('u')) {
+  if (isHighSurrogate(high) && accept('\\') && accept('u')) {
     char32_t low = readHexDigits(4, kError);
-    if (unicode::isLowSurrogate(low)) return unicode::combineSurrogates(high, low);
+    if (isLowSurrogate(low)) return combineSurrogates(high, low);
   }
   position_ = afterHigh;
   return high;

@@ -60,8 +60,8 @@ class Searcher::Attempt {
 
   // The start of the code point that ends at `position`, which is above `floor`.
   [[nodiscard]] int32_t before(int32_t position, int32_t floor) const {
-    const bool isPair = kIsWide && position - 1 > floor && unicode::isLowSurrogate(text_[position - 1]) &&
-                        unicode::isHighSurrogate(text_[position - 2]);
+    const bool isPair =
+        kIsWide && position - 1 > floor && isLowSurrogate(text_[position - 1]) && isHighSurrogate(text_[position - 2]);
     return position - (isPair ? 2 : 1);
   }
 

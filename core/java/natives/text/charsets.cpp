@@ -61,8 +61,8 @@ Array* encodeValid(Vm& vm, Object& conversion, Codec codec, String& text, size_t
       char32_t c = unicode::nextCodePoint(units, next);
       if (encodeOne(codec, c, bytes)) continue;
       problem.length = next - position;
-      problem.status = unicode::isSurrogate(c) ? Decoded::Status::Malformed : Decoded::Status::Unmappable;
-      if (unicode::isHighSurrogate(c) && next == units.size()) problem.status = Decoded::Status::Incomplete;
+      problem.status = isSurrogate(c) ? Decoded::Status::Malformed : Decoded::Status::Unmappable;
+      if (isHighSurrogate(c) && next == units.size()) problem.status = Decoded::Status::Incomplete;
       break;
     }
   });

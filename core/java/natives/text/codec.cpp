@@ -36,11 +36,11 @@ Decoded decodeUtf16(Bytes bytes, bool bigEndian) {
     return bigEndian ? bytes[at] << 8 | bytes[at + 1] : bytes[at + 1] << 8 | bytes[at];
   };
   if (bytes.size() < 2) return incomplete(bytes);
-  if (unicode::isLowSurrogate(unitAt(0))) return {Malformed, 2};
-  if (!unicode::isHighSurrogate(unitAt(0))) return {Valid, 2, unitAt(0)};
+  if (isLowSurrogate(unitAt(0))) return {Malformed, 2};
+  if (!isHighSurrogate(unitAt(0))) return {Valid, 2, unitAt(0)};
   if (bytes.size() < 4) return incomplete(bytes);
-  if (!unicode::isLowSurrogate(unitAt(2))) return {Malformed, 4};
-  return {Valid, 4, unicode::combineSurrogates(unitAt(0), unitAt(2))};
+  if (!isLowSurrogate(unitAt(2))) return {Malformed, 4};
+  return {Valid, 4, combineSurrogates(unitAt(0), unitAt(2))};
 }
 
 // The two-byte characters of GBK, GB2312 or GB18030.
@@ -185,7 +185,7 @@ Decoded decodeOne(Codec codec, Bytes bytes) {
 }
 
 bool encodeOne(Codec codec, char32_t codePoint, std::string& out) {
-  if (unicode::isSurrogate(codePoint)) return false;
+  if (isSurrogate(codePoint)) return false;
   if (!isUtf16(codec) && codePoint < (codec == Codec::Latin1 ? 0x100 : kAsciiSize)) {
     out += static_cast<char>(codePoint);
     return true;

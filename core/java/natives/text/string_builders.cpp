@@ -61,7 +61,7 @@ class Builder {
     std::span<char16_t> all = units();
     std::ranges::reverse(all);
     for (size_t i = 1; i < all.size(); ++i) {
-      if (unicode::isLowSurrogate(all[i - 1]) && unicode::isHighSurrogate(all[i])) {
+      if (isLowSurrogate(all[i - 1]) && isHighSurrogate(all[i])) {
         std::swap(all[i - 1], all[i]);
         ++i;
       }

@@ -7,18 +7,12 @@
 #include <string>
 #include <string_view>
 
+#include "core/java/common/utf.h"
 #include "core/java/natives/text/run_table.h"
 
 namespace shufflelab::java::unicode {
 
 inline constexpr char32_t kMaxCodePoint = 0x10FFFF;
-
-constexpr bool isHighSurrogate(char32_t c) { return c >= 0xD800 && c <= 0xDBFF; }
-constexpr bool isLowSurrogate(char32_t c) { return c >= 0xDC00 && c <= 0xDFFF; }
-constexpr bool isSurrogate(char32_t c) { return isHighSurrogate(c) || isLowSurrogate(c); }
-constexpr char32_t combineSurrogates(char32_t high, char32_t low) {
-  return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
-}
 
 // The code point at `index`, which moves past it. A lone surrogate stands for itself.
 template <class Units>

@@ -108,6 +108,10 @@ export default [
     'This needs more than {a} variables and values at once: split it into smaller methods.',
     '这里同时需要超过 {a} 个变量和值：请拆成更小的方法。',
   ],
+  [
+    'This needs more than {a} instructions: split it into smaller methods.',
+    '这里需要超过 {a} 条指令：请拆成更小的方法。',
+  ],
   ['The operator {a} cannot be used between {b} and {c}.', '运算符 {a} 不能用于 {b} 和 {c}。'],
   ["Only a variable, a field or an array's element can be changed.", '只有变量、字段或数组元素能被修改。'],
   ["An array's length cannot be changed.", '数组的长度不能修改。'],
