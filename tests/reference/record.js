@@ -15,8 +15,14 @@ import { recordErrors, recordOutput } from './record-java.js';
 
 const JAVA_TESTS = join(ROOT, 'tests/java');
 const GENERATED = join(ROOT, 'tests/generated');
-/** It needs commons-beanutils, which is not among the reference's jars. */
-const UNRECORDABLE = join(JAVA_TESTS, 'text/Beans.java');
+const UNRECORDABLE = [
+  // Needs commons-beanutils, which is not among the reference's jars.
+  'text/Beans.java',
+  // Holds our own refusals.
+  'lang/Refusals.java',
+  // javac reports a second error that only follows from the first, and we deliberately do not.
+  'errors/UnknownParameters.java',
+].map((name) => join(JAVA_TESTS, name));
 
 /** @param {string} path */
 function testsAt(path) {
@@ -35,8 +41,8 @@ function record(path) {
 const named = process.argv.slice(2).map((path) => resolve(path));
 const paths = named.length > 0 ? named : [...recordedCases().map((path) => join(ROOT, path)), JAVA_TESTS, GENERATED];
 const tests = paths.flatMap(testsAt);
-if (tests.includes(UNRECORDABLE)) console.log(`Left as it is: ${relative(ROOT, UNRECORDABLE)}`);
-const queue = tests.filter((path) => path !== UNRECORDABLE).values();
+for (const path of tests) if (UNRECORDABLE.includes(path)) console.log(`Left as it is: ${relative(ROOT, path)}`);
+const queue = tests.filter((path) => !UNRECORDABLE.includes(path)).values();
 
 async function work() {
   for (const path of queue) {

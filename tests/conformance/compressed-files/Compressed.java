@@ -36,6 +36,9 @@ public class Compressed {
     Path gzip = pass(new Path(args[0]), new Path(args[1], "gzip"), GzipCodec.class);
     Path bzip2 = pass(gzip, new Path(args[1], "bzip2"), BZip2Codec.class);
     Path deflate = pass(bzip2, new Path(args[1], "deflate"), DefaultCodec.class);
+    // An extension counts in capitals too.
+    deflate.getFileSystem(new Configuration())
+        .rename(new Path(deflate, "part-r-00000.deflate"), new Path(deflate, "PART.DEFLATE"));
     pass(deflate, new Path(args[1], "plain"), null);
   }
 }

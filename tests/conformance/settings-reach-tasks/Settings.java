@@ -20,6 +20,7 @@ public class Settings {
       for (int i = 0; i < VALUES.length; i++) show("value" + i, context);
       show(WITH_DEFAULT, context);
       show(REMOVED, context);
+      context.write(new Text("user"), new Text("" + context.getUser().equals(System.getProperty("user.name"))));
     }
 
     private static void show(String name, Context context) throws IOException, InterruptedException {

@@ -12,6 +12,9 @@ public class NumberFormats {
         "#,####.0#", "0.000"};
     double[] values = {0, -0.0, 0.5, 1.5, 2.5, 0.125, 0.005, 0.0005, 0.05, 1.005, 2.675, -0.001, 999.9999, 1234567.891,
         1e15, 0x1p60, 1e19, 1e-9, Double.NaN, -1 / 0.0};
+    DecimalFormat signed = new DecimalFormat("0.0");
+    signed.setPositivePrefix("+");
+    show(() -> signed.toPattern() + " " + signed.format(1));
     for (String pattern : patterns) {
       DecimalFormat format = new DecimalFormat(pattern);
       StringJoiner line = new StringJoiner(" ", format.toPattern() + ": ", "");
@@ -61,6 +64,7 @@ public class NumberFormats {
 }
 
 /* expected output
++#0.0;-#0.0 +1.0
 #0.00: 0.00 -0.00 0.50 1.50 2.50 0.12 0.01 0.00 0.05 1.00 2.67 -0.00 1000.00 1234567.89 1000000000000000.00 1152921504606846980.00 10000000000000000000.00 0.00 NaN -∞ -9223372036854775808.00 1.10 7.00
 -255672781
 #0.##: 0 -0 0.5 1.5 2.5 0.12 0.01 0 0.05 1 2.67 -0 1000 1234567.89 1000000000000000 1152921504606846980 10000000000000000000 0 NaN -∞ -9223372036854775808 1.1 7

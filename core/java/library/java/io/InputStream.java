@@ -1,11 +1,10 @@
 package java.io;
 
 import java.util.Objects;
+import shufflelab.io.Streams;
 
 /** A source of bytes. */
 public abstract class InputStream implements Closeable {
-  private static final int CHUNK = 8192;
-
   public InputStream() {}
 
   public static InputStream nullInputStream() {
@@ -41,7 +40,7 @@ public abstract class InputStream implements Closeable {
   public byte[] readNBytes(int length) throws IOException {
     if (length < 0) throw new IllegalArgumentException("len < 0");
     ByteArrayOutputStream all = new ByteArrayOutputStream();
-    copy(all, length);
+    Streams.copy(this, all, length);
     return all.toByteArray();
   }
 
@@ -57,7 +56,7 @@ public abstract class InputStream implements Closeable {
   }
 
   public long skip(long count) throws IOException {
-    return copy(OutputStream.nullOutputStream(), count);
+    return Streams.skipByReading(this, count);
   }
 
   public void skipNBytes(long count) throws IOException {
@@ -85,19 +84,6 @@ public abstract class InputStream implements Closeable {
   }
 
   public long transferTo(OutputStream out) throws IOException {
-    return copy(Objects.requireNonNull(out, "out"), Long.MAX_VALUE);
-  }
-
-  private long copy(OutputStream out, long limit) throws IOException {
-    if (limit <= 0) return 0;
-    byte[] chunk = new byte[(int) Math.min(CHUNK, limit)];
-    long total = 0;
-    while (total < limit) {
-      int count = read(chunk, 0, (int) Math.min(chunk.length, limit - total));
-      if (count < 0) break;
-      out.write(chunk, 0, count);
-      total += count;
-    }
-    return total;
+    return Streams.copy(this, Objects.requireNonNull(out, "out"), Long.MAX_VALUE);
   }
 }

@@ -86,15 +86,12 @@ public class RandomAccessFile implements DataOutput, DataInput, Closeable {
 
   public final String readLine() throws IOException {
     long start = getFilePointer();
-    String line = new DataInputStream(file).readLine();
-    if (line == null) return null;
-    seek(start + line.length());
-    // A byte that was read to tell CR from CRLF belongs to the next line.
-    if (read() == '\r' && read() > -1) {
-      seek(getFilePointer() - 1);
-      if (read() != '\n') seek(getFilePointer() - 1);
-    }
-    return line;
+    StringBuilder line = new StringBuilder();
+    int next;
+    while ((next = read()) != -1 && next != '\n' && next != '\r') line.append((char) next);
+    long end = getFilePointer();
+    if (next == '\r' && read() != '\n') seek(end);
+    return end == start ? null : line.toString();
   }
 
   public void write(int value) throws IOException {

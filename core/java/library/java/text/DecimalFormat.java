@@ -70,9 +70,15 @@ public class DecimalFormat extends NumberFormat {
     if (maximumFractions > 0 || alwaysShowsPoint) digits.append('.');
     digits.append("0".repeat(minimumFractions)).append("#".repeat(maximumFractions - minimumFractions));
     if (pattern.exponentDigits > 0) digits.append('E').append("0".repeat(pattern.exponentDigits));
-    String positive = NumberPattern.tidy(pattern.prefix) + digits + NumberPattern.tidy(pattern.suffix);
-    String negative = NumberPattern.tidy(pattern.negativePrefix) + digits + NumberPattern.tidy(pattern.negativeSuffix);
+    String positive = spell(pattern.prefix, prefix) + digits + spell(pattern.suffix, suffix);
+    String negative =
+        spell(pattern.negativePrefix, negativePrefix) + digits + spell(pattern.negativeSuffix, negativeSuffix);
     return negative.equals("-" + positive) ? positive : positive + ";" + negative;
+  }
+
+  /** An affix as the pattern has it, unless a setter has replaced it. */
+  private String spell(String inPattern, String shown) {
+    return NumberPattern.tidy(NumberPattern.expand(inPattern, symbols).equals(shown) ? inPattern : "'" + shown + "'");
   }
 
   public final StringBuffer format(Object value, StringBuffer out, FieldPosition position) {

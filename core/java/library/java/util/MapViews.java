@@ -1,6 +1,7 @@
 package java.util;
 
 import java.util.function.Consumer;
+import shufflelab.util.Elements;
 
 /** The live views of a map's keys, values and entries. */
 final class MapViews {
@@ -12,20 +13,7 @@ final class MapViews {
 
   static <T> Iterator<T> project(Iterator<? extends Map.Entry<?, ?>> entries, int part) {
     if (part == ENTRIES) return (Iterator<T>) entries;
-    return new Iterator<T>() {
-      public boolean hasNext() {
-        return entries.hasNext();
-      }
-
-      public T next() {
-        Map.Entry<?, ?> entry = entries.next();
-        return (T) (part == KEYS ? (Object) entry.getKey() : (Object) entry.getValue());
-      }
-
-      public void remove() {
-        entries.remove();
-      }
-    };
+    return Elements.mapped(entries, entry -> (T) (part == KEYS ? (Object) entry.getKey() : (Object) entry.getValue()));
   }
 
   /** Unlike a loop, forEach on a HashMap's view notices a change made for the last element. */

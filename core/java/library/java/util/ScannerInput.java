@@ -40,8 +40,6 @@ final class ScannerInput {
     isClosed = true;
   }
 
-  boolean isClosed() { return isClosed; }
-
   /** Where the next token starts, after any delimiter at the position. */
   int tokenStart(Pattern delimiter) {
     String all = text();

@@ -7,6 +7,8 @@ import java.io.OutputStream;
 
 /** What several kinds of stream have in common. */
 public final class Streams {
+  private static final int CHUNK = 8192;
+
   private Streams() {}
 
   public static int readByte(InputStream in) throws IOException {
@@ -19,14 +21,21 @@ public final class Streams {
   }
 
   public static long skipByReading(InputStream in, long count) throws IOException {
-    byte[] scrap = new byte[(int) Math.max(0, Math.min(count, 4096))];
-    long skipped = 0;
-    while (skipped < count) {
-      int taken = in.read(scrap, 0, (int) Math.min(count - skipped, scrap.length));
-      if (taken < 0) break;
-      skipped += taken;
+    return copy(in, OutputStream.nullOutputStream(), count);
+  }
+
+  /** Returns how many bytes there were, up to the limit. */
+  public static long copy(InputStream in, OutputStream out, long limit) throws IOException {
+    if (limit <= 0) return 0;
+    byte[] chunk = new byte[(int) Math.min(CHUNK, limit)];
+    long total = 0;
+    while (total < limit) {
+      int count = in.read(chunk, 0, (int) Math.min(chunk.length, limit - total));
+      if (count < 0) break;
+      out.write(chunk, 0, count);
+      total += count;
     }
-    return skipped;
+    return total;
   }
 
   /** A view that neither flushes nor closes the stream. */

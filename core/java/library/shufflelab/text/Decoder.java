@@ -3,7 +3,6 @@ package shufflelab.text;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
 
 /** Turns bytes that arrive in pieces into text. */
@@ -18,11 +17,6 @@ public final class Decoder extends Conversion {
     Codec builtIn = Codec.of(charset);
     codec = builtIn.id;
     awaitsByteOrderMark = builtIn.hasByteOrderMark;
-  }
-
-  public Decoder(Charset charset, boolean strict) {
-    this(charset);
-    if (strict) onMalformed = onUnmappable = CodingErrorAction.REPORT;
   }
 
   public Decoder(CharsetDecoder settings) {

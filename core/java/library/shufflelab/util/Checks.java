@@ -29,10 +29,6 @@ public final class Checks {
   public static void subList(int fromIndex, int toIndex, int size) {
     if (fromIndex < 0) throw new IndexOutOfBoundsException("fromIndex = " + fromIndex);
     if (toIndex > size) throw new IndexOutOfBoundsException("toIndex = " + toIndex);
-    ascending(fromIndex, toIndex);
-  }
-
-  public static void ascending(int fromIndex, int toIndex) {
     if (fromIndex > toIndex) {
       throw new IllegalArgumentException("fromIndex(" + fromIndex + ") > toIndex(" + toIndex + ")");
     }

@@ -34,9 +34,7 @@ final class XmlParser {
     if (in.skip("<?xml ") || in.skip("<?xml\n")) readDeclaration();
     readAroundRoot();
     if (in.isAtEnd()) throw in.fault("Premature end of file.");
-    if (in.skip("<!DOCTYPE")) {
-      throw new UnsupportedOperationException("ShuffleLab does not read XML that has a DOCTYPE");
-    }
+    if (in.skip("<!DOCTYPE")) readDocumentType();
     if (!in.skip("<")) {
       throw in.fault(in.peek() == '&' ? "Reference is not allowed in prolog." : "Content is not allowed in prolog.");
     }
@@ -54,6 +52,16 @@ final class XmlParser {
       settings.put(setting.group(1), setting.group(2));
     }
     if (markup != null) markup.declaration(settings.get("encoding"), "yes".equals(settings.get("standalone")));
+  }
+
+  /** One that only names the root declares nothing, so a plain SAX handler never hears of it. */
+  private void readDocumentType() throws SAXException {
+    boolean isNamed = in.skipSpace() && !in.name().isEmpty();
+    in.skipSpace();
+    if (markup != null || !isNamed || !in.skip(">")) {
+      throw new UnsupportedOperationException("ShuffleLab does not read XML that has a DOCTYPE");
+    }
+    readAroundRoot();
   }
 
   private void readAroundRoot() throws SAXException {

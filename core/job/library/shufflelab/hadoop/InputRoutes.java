@@ -18,8 +18,7 @@ public final class InputRoutes {
   private InputRoutes() {}
 
   public static void add(Configuration conf, String property, Path path, Class<?> handler) {
-    String earlier = conf.get(property);
-    conf.set(property, (earlier == null ? "" : earlier + ",") + path + ";" + handler.getName());
+    Settings.append(conf, property, path + ";" + handler.getName());
   }
 
   /** A path that was added twice is read once, with what it was given last. */

@@ -2,6 +2,8 @@ package shufflelab.hadoop;
 
 import java.lang.reflect.Constructor;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 
 /** Makes the reader for one piece of a combined split, by the constructor that Hadoop prescribes. */
@@ -20,8 +22,12 @@ public final class PieceReaders {
 
   /** Tells the mapper which piece it is reading. */
   public static void announce(Configuration conf, CombineFileSplit split, int index) {
-    conf.set("mapreduce.map.input.file", split.getPath(index).toString());
-    conf.setLong("mapreduce.map.input.start", split.getOffset(index));
-    conf.setLong("mapreduce.map.input.length", split.getLength(index));
+    announce(conf, split.getPath(index), split.getOffset(index), split.getLength(index));
+  }
+
+  public static void announce(Configuration conf, Path file, long start, long length) {
+    conf.set(MRJobConfig.MAP_INPUT_FILE, file.toString());
+    conf.setLong(MRJobConfig.MAP_INPUT_START, start);
+    conf.setLong(MRJobConfig.MAP_INPUT_PATH, length); // Hadoop's name for the length.
   }
 }

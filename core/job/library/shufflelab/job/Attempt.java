@@ -38,6 +38,8 @@ final class Attempt extends TaskAttemptContextImpl implements Reporter {
     conf.set(MRJobConfig.TASK_ATTEMPT_ID, attempt.getTaskAttemptID().toString());
     conf.setBoolean(MRJobConfig.TASK_ISMAP, split != null);
     conf.setInt(MRJobConfig.TASK_PARTITION, index);
+    // As a variable, so that only a task that asks for it loads the system's properties.
+    if (conf.getRaw(MRJobConfig.USER_NAME) == null) conf.set(MRJobConfig.USER_NAME, "${user.name}");
     try {
       if (conf.get(MRJobConfig.CACHE_FILES) != null) CacheFiles.link(conf, false);
       if (conf.get(MRJobConfig.CACHE_ARCHIVES) != null) CacheFiles.link(conf, true);

@@ -7,6 +7,7 @@ import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import shufflelab.hadoop.Settings;
 import shufflelab.io.FileTrees;
 import shufflelab.io.TemporaryNames;
 
@@ -24,7 +25,7 @@ final class CacheArchives implements AutoCloseable {
       for (int i = 0; i < uris.length; i++) {
         File archive = new File(CacheFiles.placeOf(uris[i], conf));
         File target = new File(archives.folder, i + "/" + archive.getName());
-        CacheFiles.add(conf, MRJobConfig.CACHE_LOCALARCHIVES, unpack(archive, target));
+        Settings.append(conf, MRJobConfig.CACHE_LOCALARCHIVES, unpack(archive, target));
       }
     } catch (IOException e) {
       archives.close();

@@ -8,6 +8,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.util.StringUtils;
 import shufflelab.hadoop.Places;
+import shufflelab.hadoop.Settings;
 import shufflelab.io.Workspace;
 
 /** The distributed cache. Its files stay where they are, and get a second name in the working folder. */
@@ -16,31 +17,22 @@ public final class CacheFiles {
 
   public static void set(Configuration conf, String property, URI[] uris) {
     conf.unset(property);
-    for (URI uri : uris) add(conf, property, uri);
-  }
-
-  public static void add(Configuration conf, String property, Object entry) {
-    String known = conf.get(property);
-    conf.set(property, known == null ? entry.toString() : known + "," + entry);
+    for (URI uri : uris) Settings.append(conf, property, uri);
   }
 
   public static void addToClassPath(Configuration conf, Path file, FileSystem fs) {
-    add(conf, MRJobConfig.CLASSPATH_FILES, file);
-    add(conf, MRJobConfig.CACHE_FILES, fs.makeQualified(file).toUri());
+    Settings.append(conf, MRJobConfig.CLASSPATH_FILES, file);
+    Settings.append(conf, MRJobConfig.CACHE_FILES, fs.makeQualified(file).toUri());
   }
 
   public static void addArchiveToClassPath(Configuration conf, Path archive, FileSystem fs) {
-    add(conf, MRJobConfig.CLASSPATH_ARCHIVES, archive);
-    add(conf, MRJobConfig.CACHE_ARCHIVES, fs.makeQualified(archive).toUri());
+    Settings.append(conf, MRJobConfig.CLASSPATH_ARCHIVES, archive);
+    Settings.append(conf, MRJobConfig.CACHE_ARCHIVES, fs.makeQualified(archive).toUri());
   }
 
   /** Null if there are none. */
   public static URI[] uris(Configuration conf, String property) {
-    String[] names = conf.getStrings(property);
-    if (names == null) return null;
-    URI[] uris = new URI[names.length];
-    for (int i = 0; i < uris.length; i++) uris[i] = URI.create(names[i]);
-    return uris;
+    return StringUtils.stringToURI(conf.getStrings(property));
   }
 
   /** Null if there are none. */
@@ -50,11 +42,13 @@ public final class CacheFiles {
 
   /** In the driver: takes over what -files and -archives name, and checks that the files exist. */
   static void prepare(Configuration conf) throws IOException {
-    if (conf.get("tmparchives") != null) add(conf, MRJobConfig.CACHE_ARCHIVES, conf.get("tmparchives"));
-    if (conf.get("tmpfiles") != null) add(conf, MRJobConfig.CACHE_FILES, conf.get("tmpfiles"));
+    if (conf.get("tmparchives") != null) Settings.append(conf, MRJobConfig.CACHE_ARCHIVES, conf.get("tmparchives"));
+    if (conf.get("tmpfiles") != null) Settings.append(conf, MRJobConfig.CACHE_FILES, conf.get("tmpfiles"));
     if (conf.get(MRJobConfig.CACHE_FILES) == null) return;
     conf.unset(MRJobConfig.CACHE_LOCALFILES);
-    for (URI uri : uris(conf, MRJobConfig.CACHE_FILES)) add(conf, MRJobConfig.CACHE_LOCALFILES, placeOf(uri, conf));
+    for (URI uri : uris(conf, MRJobConfig.CACHE_FILES)) {
+      Settings.append(conf, MRJobConfig.CACHE_LOCALFILES, placeOf(uri, conf));
+    }
   }
 
   /** In a task. A name that is taken keeps its file. */

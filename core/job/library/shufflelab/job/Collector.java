@@ -3,6 +3,7 @@ package shufflelab.job;
 import java.io.IOException;
 import org.apache.hadoop.io.RawComparator;
 import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.io.serializer.SerializationFactory;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.OutputCollector;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -84,8 +85,13 @@ final class Collector implements OutputCollector<Object, Object> {
     return new IOException("Invalid \"" + property + "\": " + value);
   }
 
-  private static Class<?> writable(Class<?> type, String role) {
+  private Class<?> writable(Class<?> type, String role) {
     if (Writable.class.isAssignableFrom(type)) return type;
+    boolean isJavaSerialized = conf.get("io.serializations").contains("JavaSerialization");
+    if (isJavaSerialized || new SerializationFactory(conf).getSerialization(type) != null) {
+      throw new UnsupportedOperationException(
+          "ShuffleLab shuffles only Writables, whatever io.serializations lists, and " + type.getName() + " is none");
+    }
     throw new NullPointerException("Cannot invoke \"org.apache.hadoop.io.serializer.Serializer.open"
         + "(java.io.OutputStream)\" because \"this." + role + "Serializer\" is null");
   }

@@ -17,7 +17,7 @@ public final class Compression {
 
   public static boolean isCompressed(Configuration conf, Path file) {
     String name = file.getName();
-    boolean mayBe = switch (name.substring(name.lastIndexOf('.') + 1)) {
+    boolean mayBe = switch (name.substring(name.lastIndexOf('.') + 1).toLowerCase()) {
       case "gz", "deflate", "bz2", "lz4", "snappy", "zst" -> true;
       default -> conf.get("io.compression.codecs") != null;
     };

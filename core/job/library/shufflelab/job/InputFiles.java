@@ -13,6 +13,7 @@ import org.apache.hadoop.fs.PathFilter;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.apache.hadoop.util.StringUtils;
 import shufflelab.hadoop.Places;
+import shufflelab.hadoop.Settings;
 import shufflelab.io.Workspace;
 
 /** What the FileInputFormats of both APIs share. */
@@ -35,8 +36,7 @@ public final class InputFiles {
 
   /** Adds a path that is already absolute. */
   public static void add(Configuration conf, Path path) {
-    String known = conf.get(PATHS);
-    conf.set(PATHS, (known == null ? "" : known + ",") + StringUtils.escapeString(path.toString()));
+    Settings.append(conf, PATHS, StringUtils.escapeString(path.toString()));
   }
 
   /** Cuts a list at the commas that are outside a glob's braces. */
@@ -111,6 +111,18 @@ public final class InputFiles {
 
   /** Where a file's splits start, and then its length. */
   public static native long[] cuts(long fileBytes, long splitBytes);
+
+  /** Makes a split of either API. */
+  public interface SplitMaker<S> {
+    S make(Path file, long start, long length, String[] hosts, String[] inMemoryHosts);
+  }
+
+  public static <S> void addSplits(List<S> splits, FileStatus file, long[] cuts, SplitMaker<? extends S> maker) {
+    String[] hosts = file.getLen() > 0 ? new String[] {"localhost"} : new String[0];
+    for (int i = 1; i < cuts.length; i++) {
+      splits.add(maker.make(file.getPath(), cuts[i - 1], cuts[i] - cuts[i - 1], hosts, new String[0]));
+    }
+  }
 
   public static int blockIndex(BlockLocation[] blocks, long offset) {
     long end = 0;

@@ -1,6 +1,5 @@
 package shufflelab.job;
 
-import shufflelab.lang.ShutdownHooks;
 import shufflelab.lang.Threads;
 
 /** What follows a program's main method. */
@@ -14,6 +13,5 @@ final class Launcher {
       main.getUncaughtExceptionHandler().uncaughtException(main, uncaught);
     }
     Threads.awaitOthers();
-    ShutdownHooks.run();
   }
 }

@@ -8,6 +8,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 import shufflelab.hadoop.Places;
+import shufflelab.hadoop.SplitProgress;
 
 /** The lines that a split owns, for the LineRecordReaders of both APIs. */
 public final class Lines {
@@ -52,7 +53,7 @@ public final class Lines {
   public native long position() throws IOException;
 
   public float progress() throws IOException {
-    return start == end ? 0 : Math.min(1, (position() - start) / (float) (end - start));
+    return SplitProgress.of(start, position(), end);
   }
 
   public void close() throws IOException {

@@ -12,8 +12,9 @@ import org.apache.hadoop.mapred.RecordReader;
 import org.apache.hadoop.mapred.RecordWriter;
 import org.apache.hadoop.mapred.Reducer;
 import org.apache.hadoop.mapred.SkipBadRecords;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.util.ReflectionUtils;
+import shufflelab.hadoop.PieceReaders;
+import shufflelab.time.Digits;
 
 /** Runs the mappers, combiners and reducers of the old API. */
 final class OldTasks {
@@ -23,9 +24,7 @@ final class OldTasks {
     JobConf conf = attempt.getJobConf();
     InputSplit split = attempt.getInputSplit();
     if (split instanceof FileSplit range) {
-      conf.set(MRJobConfig.MAP_INPUT_FILE, range.getPath().toString());
-      conf.setLong(MRJobConfig.MAP_INPUT_START, range.getStart());
-      conf.setLong(MRJobConfig.MAP_INPUT_PATH, range.getLength());
+      PieceReaders.announce(conf, range.getPath(), range.getStart(), range.getLength());
     }
     Input input = new Input(conf.getInputFormat().getRecordReader(split, conf, attempt));
     int reducers = conf.getNumReduceTasks();
@@ -113,7 +112,7 @@ final class OldTasks {
 
     Output(Attempt attempt) throws IOException {
       JobConf conf = attempt.getJobConf();
-      String name = "part-" + Numbers.padded(attempt.getTaskAttemptID().getTaskID().getId(), 5);
+      String name = "part-" + Digits.padded(attempt.getTaskAttemptID().getTaskID().getId(), 5);
       writer = conf.getOutputFormat().getRecordWriter(FileSystem.get(conf), conf, name, attempt);
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.FileAlreadyExistsException;
+import shufflelab.hadoop.Settings;
 
 /** What the FileOutputFormats of both APIs share. */
 public final class OutputFiles {
@@ -17,8 +18,7 @@ public final class OutputFiles {
 
   /** Null if the job has none. */
   public static Path folder(Configuration conf) {
-    String name = conf.get(FOLDER);
-    return name == null ? null : new Path(name);
+    return Settings.path(conf, FOLDER);
   }
 
   public static void requireAbsent(Configuration conf, Path folder) throws IOException {

@@ -6,11 +6,10 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.DataOutputBuffer;
-import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
-import org.apache.hadoop.util.ReflectionUtils;
+import shufflelab.hadoop.Classes;
 import shufflelab.hadoop.Places;
 
 /** A split on its way to a map task. The engine reads the fields. */
@@ -26,7 +25,7 @@ final class PlannedSplit {
       throw new IOException("The split class " + split.getClass().getName() + " does not implement Writable");
     }
     DataOutputBuffer out = new DataOutputBuffer();
-    Text.writeString(out, split.getClass().getName());
+    Classes.writeName(out, split.getClass());
     writable.write(out);
     bytes = Arrays.copyOf(out.getData(), out.getLength());
     description = split.toString();
@@ -39,10 +38,10 @@ final class PlannedSplit {
     }
   }
 
-  static Object read(byte[] bytes, Configuration conf) throws IOException, ClassNotFoundException {
+  static Object read(byte[] bytes, Configuration conf) throws IOException {
     DataInputBuffer in = new DataInputBuffer();
     in.reset(bytes, bytes.length);
-    Writable split = (Writable) ReflectionUtils.newInstance(conf.getClassByName(Text.readString(in)), conf);
+    Writable split = (Writable) Classes.readInstance(in, conf);
     split.readFields(in);
     return split;
   }

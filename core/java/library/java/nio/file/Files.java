@@ -85,6 +85,9 @@ public final class Files {
 
   public static OutputStream newOutputStream(Path path, OpenOption... options) throws IOException {
     List<OpenOption> chosen = Arrays.asList(options);
+    if (chosen.contains(StandardOpenOption.DELETE_ON_CLOSE)) {
+      throw new UnsupportedOperationException("ShuffleLab does not have the option DELETE_ON_CLOSE");
+    }
     if (chosen.isEmpty()) chosen = List.of(StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING);
     if (isDirectory(path)) throw new FileSystemException(path.toString(), null, "Is a directory");
     if (chosen.contains(StandardOpenOption.CREATE_NEW) || chosen.contains(StandardOpenOption.CREATE) && !exists(path)) {

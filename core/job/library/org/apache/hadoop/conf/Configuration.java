@@ -517,7 +517,7 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
   }
 
   private void load(InputStream xml, String source) throws IOException {
-    for (Map<String, String> fields : ConfigurationXml.read(new String(xml.readAllBytes()), source)) {
+    for (Map<String, String> fields : ConfigurationXml.read(xml, source)) {
       String name = fields.get("name");
       if (name != null) load(currentName(name), fields.get("value"), source, "true".equals(fields.get("final")));
     }

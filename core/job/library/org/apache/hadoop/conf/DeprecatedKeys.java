@@ -101,6 +101,13 @@ final class DeprecatedKeys {
       mapred.seqbinary.output.value.class=mapreduce.output.seqbinaryoutputformat.value.class
       mapred.shuffle.connect.timeout=mapreduce.reduce.shuffle.connect.timeout
       mapred.shuffle.read.timeout=mapreduce.reduce.shuffle.read.timeout
+      mapred.skip.attempts.to.start.skipping=mapreduce.task.skip.start.attempts
+      mapred.skip.map.auto.incr.proc.count=mapreduce.map.skip.proc-count.auto-incr
+      mapred.skip.map.max.skip.records=mapreduce.map.skip.maxrecords
+      mapred.skip.on=mapreduce.job.skiprecords
+      mapred.skip.out.dir=mapreduce.job.skip.outdir
+      mapred.skip.reduce.auto.incr.proc.count=mapreduce.reduce.skip.proc-count.auto-incr
+      mapred.skip.reduce.max.skip.groups=mapreduce.reduce.skip.maxgroups
       mapred.speculative.execution.slowTaskThreshold=mapreduce.job.speculative.slowtaskthreshold
       mapred.speculative.execution.speculativeCap=mapreduce.job.speculative.speculative-cap-running-tasks
       mapred.submit.replication=mapreduce.client.submit.file.replication

@@ -7,7 +7,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import shufflelab.job.CacheFiles;
+import shufflelab.hadoop.Settings;
 
 /** Names files that every task can open. */
 @Deprecated
@@ -18,7 +18,7 @@ public class DistributedCache extends org.apache.hadoop.mapreduce.filecache.Dist
   public static final String CACHE_LOCALARCHIVES = MRJobConfig.CACHE_LOCALARCHIVES;
 
   public static void addLocalFiles(Configuration conf, String files) {
-    CacheFiles.add(conf, CACHE_LOCALFILES, files);
+    Settings.append(conf, CACHE_LOCALFILES, files);
   }
 
   public static void setLocalFiles(Configuration conf, String files) {

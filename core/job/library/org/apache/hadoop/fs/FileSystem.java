@@ -6,16 +6,13 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.permission.FsPermission;
-import org.apache.hadoop.hdfs.DistributedFileSystem;
 import org.apache.hadoop.util.Progressable;
 import shufflelab.io.ExitCleanup;
 
@@ -25,7 +22,6 @@ public abstract class FileSystem extends Configured implements Closeable {
   public static final String DEFAULT_FS = "file:///";
 
   private static final int BUFFER_SIZE = 4096;
-  private static final Map<String, FileSystem> CACHE = new HashMap<>();
 
   protected Statistics statistics;
   private Set<Path> deleteOnClose;
@@ -35,11 +31,11 @@ public abstract class FileSystem extends Configured implements Closeable {
   }
 
   public static FileSystem get(Configuration conf) throws IOException {
-    return get(null, null, conf);
+    return FileSystems.get(null, null, conf);
   }
 
   public static FileSystem get(URI uri, Configuration conf) throws IOException {
-    return get(uri.getScheme(), uri.getAuthority(), conf);
+    return FileSystems.get(uri.getScheme(), uri.getAuthority(), conf);
   }
 
   public static FileSystem get(URI uri, Configuration conf, String user) throws IOException, InterruptedException {
@@ -47,7 +43,7 @@ public abstract class FileSystem extends Configured implements Closeable {
   }
 
   public static LocalFileSystem getLocal(Configuration conf) throws IOException {
-    return (LocalFileSystem) get("file", null, conf);
+    return (LocalFileSystem) FileSystems.get("file", null, conf);
   }
 
   public static FileSystem newInstance(Configuration conf) throws IOException {
@@ -55,7 +51,7 @@ public abstract class FileSystem extends Configured implements Closeable {
   }
 
   public static FileSystem newInstance(URI uri, Configuration conf) throws IOException {
-    return uri.getScheme() == null ? newInstance(conf) : make(uri.getScheme(), uri.getAuthority(), conf);
+    return uri.getScheme() == null ? newInstance(conf) : FileSystems.make(uri.getScheme(), uri.getAuthority(), conf);
   }
 
   public static FileSystem newInstance(URI uri, Configuration conf, String user)
@@ -64,11 +60,11 @@ public abstract class FileSystem extends Configured implements Closeable {
   }
 
   public static LocalFileSystem newInstanceLocal(Configuration conf) throws IOException {
-    return (LocalFileSystem) make("file", null, conf);
+    return (LocalFileSystem) FileSystems.make("file", null, conf);
   }
 
   public static URI getDefaultUri(Configuration conf) {
-    return URI.create(defaultName(conf));
+    return URI.create(FileSystems.defaultName(conf));
   }
 
   public static void setDefaultUri(Configuration conf, URI uri) {
@@ -76,11 +72,11 @@ public abstract class FileSystem extends Configured implements Closeable {
   }
 
   public static void setDefaultUri(Configuration conf, String uri) {
-    conf.set(FS_DEFAULT_NAME_KEY, withScheme(uri));
+    conf.set(FS_DEFAULT_NAME_KEY, FileSystems.withScheme(uri));
   }
 
   public static void closeAll() throws IOException {
-    for (FileSystem fs : new ArrayList<>(CACHE.values())) fs.close();
+    for (FileSystem fs : new ArrayList<>(FileSystems.OPEN.values())) fs.close();
   }
 
   public static FSDataOutputStream create(FileSystem fs, Path file, FsPermission permission) throws IOException {
@@ -424,20 +420,7 @@ public abstract class FileSystem extends Configured implements Closeable {
 
   public void close() throws IOException {
     processDeleteOnExit();
-    CACHE.values().remove(this);
-  }
-
-  static FileSystem get(String scheme, String authority, Configuration conf) throws IOException {
-    if (scheme == null || authority == null && !scheme.equals("file")) {
-      String name = defaultName(conf);
-      if (name.equals(DEFAULT_FS)) return shared(scheme == null ? "file" : scheme, null, conf);
-      URI fallback = URI.create(name);
-      if (fallback.getScheme() == null) throw new IllegalArgumentException("No scheme in default FS: " + fallback);
-      if (scheme == null || scheme.equals(fallback.getScheme())) {
-        return shared(fallback.getScheme(), fallback.getAuthority(), conf);
-      }
-    }
-    return shared(scheme, authority, conf);
+    FileSystems.OPEN.values().remove(this);
   }
 
   FileStatus statusOrNull(Path path) throws IOException {
@@ -446,32 +429,6 @@ public abstract class FileSystem extends Configured implements Closeable {
     } catch (FileNotFoundException e) {
       return null;
     }
-  }
-
-  // Every scheme is the local workspace, so the local switch turns the cache off for all of them.
-  private static FileSystem shared(String scheme, String authority, Configuration conf) {
-    if (conf.getBoolean("fs.file.impl.disable.cache", false)
-        || conf.getBoolean("fs." + scheme + ".impl.disable.cache", false)) {
-      return make(scheme, authority, conf);
-    }
-    String key = scheme + "://" + authority;
-    if (!CACHE.containsKey(key)) CACHE.put(key, make(scheme, authority, conf));
-    return CACHE.get(key);
-  }
-
-  private static FileSystem make(String scheme, String authority, Configuration conf) {
-    WorkspaceFileSystem fs = scheme.equals("file") ? new LocalFileSystem() : new DistributedFileSystem();
-    fs.bind(scheme, scheme.equals("file") ? null : authority, conf);
-    return fs;
-  }
-
-  private static String defaultName(Configuration conf) {
-    return withScheme(conf.getTrimmed(FS_DEFAULT_NAME_KEY, DEFAULT_FS));
-  }
-
-  private static String withScheme(String name) {
-    if (name.equals("local")) return DEFAULT_FS;
-    return name.contains("/") ? name : "hdfs://" + name;
   }
 
   private LocatedFileStatus located(FileStatus status) throws IOException {

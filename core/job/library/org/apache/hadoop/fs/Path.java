@@ -100,7 +100,7 @@ public class Path implements Comparable<Path>, Serializable {
   }
 
   public FileSystem getFileSystem(Configuration conf) throws IOException {
-    return FileSystem.get(scheme, authority, conf);
+    return FileSystems.get(scheme, authority, conf);
   }
 
   public boolean isAbsoluteAndSchemeAuthorityNull() {

@@ -3,7 +3,6 @@ package org.apache.hadoop.io;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -12,6 +11,7 @@ import org.apache.hadoop.io.serializer.Deserializer;
 import org.apache.hadoop.io.serializer.Serialization;
 import org.apache.hadoop.io.serializer.SerializationFactory;
 import org.apache.hadoop.io.serializer.Serializer;
+import org.apache.hadoop.util.GenericsUtil;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /** Keeps objects in a configuration, as the Base64 of their bytes. */
@@ -45,7 +45,7 @@ public class DefaultStringifier<T> implements Stringifier<T> {
     for (String text : conf.get(name).split(",")) {
       if (!text.isEmpty()) items.add(stringifier.fromString(text));
     }
-    return items.toArray((K[]) Array.newInstance(type, 0));
+    return GenericsUtil.toArray(type, items);
   }
 
   public String toString(T object) throws IOException {

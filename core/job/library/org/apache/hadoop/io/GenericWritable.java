@@ -8,50 +8,39 @@ import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** Wraps a value of one of the classes that a subclass lists. */
+/** Wraps a value of one of the classes that a subclass lists. Its bytes start with the class's place in that list. */
 public abstract class GenericWritable implements Writable, Configurable {
-  private static final byte NOT_SET = -1;
-
-  private byte type = NOT_SET;
-  private Writable instance;
+  private byte place = -1;
+  private Writable value;
   private Configuration conf;
 
   protected abstract Class<? extends Writable>[] getTypes();
 
   public void set(Writable value) {
-    instance = value;
-    int index = Arrays.asList(getTypes()).indexOf(value.getClass());
-    if (index < 0) {
+    this.value = value;
+    int found = Arrays.asList(getTypes()).indexOf(value.getClass());
+    if (found < 0) {
       throw new RuntimeException("The type of instance is: " + value.getClass() + ", which is NOT registered.");
     }
-    type = (byte) index;
+    place = (byte) found;
   }
 
   public Writable get() {
-    return instance;
-  }
-
-  public String toString() {
-    return instance == null ? "GW[(null)]" : "GW[class=" + instance.getClass().getName() + ",value=" + instance + "]";
-  }
-
-  public void readFields(DataInput in) throws IOException {
-    type = in.readByte();
-    Class<? extends Writable> valueClass = getTypes()[type & 0xff];
-    try {
-      instance = ReflectionUtils.newInstance(valueClass, conf);
-    } catch (RuntimeException e) {
-      throw new IOException("Cannot initialize the class: " + valueClass, e);
-    }
-    instance.readFields(in);
+    return value;
   }
 
   public void write(DataOutput out) throws IOException {
-    if (type == NOT_SET || instance == null) {
-      throw new IOException("The GenericWritable has NOT been set correctly. type=" + type + ", instance=" + instance);
+    if (place == -1 || value == null) {
+      throw new IOException("The GenericWritable has NOT been set correctly. type=" + place + ", instance=" + value);
     }
-    out.writeByte(type);
-    instance.write(out);
+    out.writeByte(place);
+    value.write(out);
+  }
+
+  public void readFields(DataInput in) throws IOException {
+    place = in.readByte();
+    value = make(getTypes()[Byte.toUnsignedInt(place)]);
+    value.readFields(in);
   }
 
   public Configuration getConf() {
@@ -60,5 +49,17 @@ public abstract class GenericWritable implements Writable, Configurable {
 
   public void setConf(Configuration conf) {
     this.conf = conf;
+  }
+
+  public String toString() {
+    return value == null ? "GW[(null)]" : "GW[class=" + value.getClass().getName() + ",value=" + value + "]";
+  }
+
+  private Writable make(Class<? extends Writable> type) throws IOException {
+    try {
+      return ReflectionUtils.newInstance(type, conf);
+    } catch (RuntimeException e) {
+      throw new IOException("Cannot initialize the class: " + type, e);
+    }
   }
 }

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import org.apache.hadoop.conf.Configuration;
+import shufflelab.io.Streams;
 
 /** Copies, fills and closes streams. */
 public class IOUtils {
@@ -40,7 +41,7 @@ public class IOUtils {
   public static void copyBytes(InputStream in, OutputStream out, long count, boolean close) throws IOException {
     try (InputStream source = close ? in : null;
         OutputStream target = close ? out : null) {
-      out.write(in.readNBytes((int) Math.min(Math.max(count, 0), Integer.MAX_VALUE)));
+      Streams.copy(in, out, count);
     }
   }
 

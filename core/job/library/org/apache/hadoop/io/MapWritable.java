@@ -16,20 +16,20 @@ public class MapWritable extends WritableEntries<Writable> {
   }
 
   public boolean equals(Object other) {
-    return other instanceof MapWritable that && instance.equals(that.instance);
+    return other instanceof MapWritable that && entries.equals(that.entries);
   }
 
   public int hashCode() {
-    return 1 + instance.hashCode();
+    return 1 + entries.hashCode();
   }
 
   public String toString() {
-    return instance.toString();
+    return entries.toString();
   }
 
   public void readFields(DataInput in) throws IOException {
     super.readFields(in);
-    instance.clear();
-    readEntries(in, instance);
+    entries.clear();
+    readEntries(in, entries);
   }
 }

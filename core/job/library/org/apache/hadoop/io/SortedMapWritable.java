@@ -13,7 +13,7 @@ public class SortedMapWritable<K extends WritableComparable<? super K>> extends 
 
   public SortedMapWritable() {
     super(new TreeMap<>());
-    sorted = (SortedMap<K, Writable>) instance;
+    sorted = (SortedMap<K, Writable>) entries;
   }
 
   public SortedMapWritable(SortedMapWritable<K> other) {
@@ -46,15 +46,15 @@ public class SortedMapWritable<K extends WritableComparable<? super K>> extends 
   }
 
   public boolean equals(Object other) {
-    return other instanceof SortedMapWritable<?> that && instance.equals(that.instance);
+    return other instanceof SortedMapWritable<?> that && entries.equals(that.entries);
   }
 
   public int hashCode() {
-    return instance.hashCode();
+    return entries.hashCode();
   }
 
   public void readFields(DataInput in) throws IOException {
     super.readFields(in);
-    readEntries(in, instance);
+    readEntries(in, entries);
   }
 }

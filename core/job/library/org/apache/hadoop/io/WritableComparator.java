@@ -12,6 +12,7 @@ public class WritableComparator implements RawComparator, Configurable {
   private static Map<Class<?>, WritableComparator> defined;
 
   private final Class<? extends WritableComparable> keyClass;
+  // Named as in Hadoop, since the NullPointerException of a comparator made without instances quotes the name.
   private final WritableComparable key1;
   private final WritableComparable key2;
   private final DataInputBuffer buffer;

@@ -8,36 +8,36 @@ import java.util.Set;
 
 /** What MapWritable and SortedMapWritable share: a map whose classes are given ids as entries are put. */
 abstract class WritableEntries<K extends Writable> extends AbstractMapWritable implements Map<K, Writable> {
-  final Map<K, Writable> instance;
+  final Map<K, Writable> entries;
 
-  WritableEntries(Map<K, Writable> instance) {
-    this.instance = instance;
+  WritableEntries(Map<K, Writable> entries) {
+    this.entries = entries;
   }
 
   public int size() {
-    return instance.size();
+    return entries.size();
   }
 
   public boolean isEmpty() {
-    return instance.isEmpty();
+    return entries.isEmpty();
   }
 
   public boolean containsKey(Object key) {
-    return instance.containsKey(key);
+    return entries.containsKey(key);
   }
 
   public boolean containsValue(Object value) {
-    return instance.containsValue(value);
+    return entries.containsValue(value);
   }
 
   public Writable get(Object key) {
-    return instance.get(key);
+    return entries.get(key);
   }
 
   public Writable put(K key, Writable value) {
     addToMap(key.getClass());
     addToMap(value.getClass());
-    return instance.put(key, value);
+    return entries.put(key, value);
   }
 
   public void putAll(Map<? extends K, ? extends Writable> other) {
@@ -45,27 +45,27 @@ abstract class WritableEntries<K extends Writable> extends AbstractMapWritable i
   }
 
   public Writable remove(Object key) {
-    return instance.remove(key);
+    return entries.remove(key);
   }
 
   public void clear() {
-    instance.clear();
+    entries.clear();
   }
 
   public Set<K> keySet() {
-    return instance.keySet();
+    return entries.keySet();
   }
 
   public Collection<Writable> values() {
-    return instance.values();
+    return entries.values();
   }
 
   public Set<Map.Entry<K, Writable>> entrySet() {
-    return instance.entrySet();
+    return entries.entrySet();
   }
 
   public void write(DataOutput out) throws IOException {
     super.write(out);
-    writeEntries(out, instance);
+    writeEntries(out, entries);
   }
 }

@@ -74,10 +74,7 @@ public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
       if (file.getLen() > 0 && isSplitable(file.getPath().getFileSystem(job), file.getPath())) {
         cuts = InputFiles.cuts(file.getLen(), computeSplitSize(goal, least, file.getBlockSize()));
       }
-      String[] hosts = file.getLen() > 0 ? new String[] {"localhost"} : new String[0];
-      for (int i = 1; i < cuts.length; i++) {
-        splits.add(makeSplit(file.getPath(), cuts[i - 1], cuts[i] - cuts[i - 1], hosts, new String[0]));
-      }
+      InputFiles.addSplits(splits, file, cuts, this::makeSplit);
     }
     return splits.toArray(new FileSplit[0]);
   }

@@ -6,9 +6,10 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.util.Progressable;
+import shufflelab.hadoop.Settings;
 import shufflelab.job.Compression;
-import shufflelab.job.Numbers;
 import shufflelab.job.OutputFiles;
+import shufflelab.time.Digits;
 
 /** Writes a job's output as files in one folder. */
 public abstract class FileOutputFormat<K, V> implements OutputFormat<K, V> {
@@ -28,8 +29,7 @@ public abstract class FileOutputFormat<K, V> implements OutputFormat<K, V> {
   }
 
   public static Path getWorkOutputPath(JobConf conf) {
-    String name = conf.get(MRJobConfig.TASK_OUTPUT_DIR);
-    return name == null ? null : new Path(name);
+    return Settings.path(conf, MRJobConfig.TASK_OUTPUT_DIR);
   }
 
   public static void setCompressOutput(JobConf conf, boolean compress) {
@@ -59,7 +59,7 @@ public abstract class FileOutputFormat<K, V> implements OutputFormat<K, V> {
   public static String getUniqueName(JobConf conf, String name) {
     int partition = conf.getInt(MRJobConfig.TASK_PARTITION, -1);
     if (partition == -1) throw new IllegalArgumentException("This method can only be called from within a Job");
-    return name + (conf.getBoolean(MRJobConfig.TASK_ISMAP, true) ? "-m-" : "-r-") + Numbers.padded(partition, 5);
+    return name + (conf.getBoolean(MRJobConfig.TASK_ISMAP, true) ? "-m-" : "-r-") + Digits.padded(partition, 5);
   }
 
   public static Path getPathForCustomFile(JobConf conf, String name) {

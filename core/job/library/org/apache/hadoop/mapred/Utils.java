@@ -2,6 +2,7 @@ package org.apache.hadoop.mapred;
 
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathFilter;
+import shufflelab.job.OutputFiles;
 
 /** Filters for listing an output folder. */
 public class Utils {
@@ -14,7 +15,7 @@ public class Utils {
 
     public static class OutputFilesFilter extends OutputLogFilter {
       public boolean accept(Path path) {
-        return super.accept(path) && !path.getName().equals("_SUCCESS");
+        return super.accept(path) && !path.getName().equals(OutputFiles.SUCCESS);
       }
     }
   }

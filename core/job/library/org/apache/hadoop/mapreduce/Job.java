@@ -7,6 +7,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.RawComparator;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.task.JobContextImpl;
+import shufflelab.hadoop.Settings;
 import shufflelab.job.CacheFiles;
 import shufflelab.job.Submission;
 
@@ -187,7 +188,7 @@ public class Job extends JobContextImpl implements JobContext, AutoCloseable {
   }
 
   public static void addCacheFile(URI uri, Configuration conf) {
-    CacheFiles.add(conf, CACHE_FILES, uri);
+    Settings.append(conf, CACHE_FILES, uri);
   }
 
   public void addCacheArchive(URI uri) {
@@ -195,7 +196,7 @@ public class Job extends JobContextImpl implements JobContext, AutoCloseable {
   }
 
   public static void addCacheArchive(URI uri, Configuration conf) {
-    CacheFiles.add(conf, CACHE_ARCHIVES, uri);
+    Settings.append(conf, CACHE_ARCHIVES, uri);
   }
 
   public void addFileToClassPath(Path file) throws IOException {
@@ -227,7 +228,7 @@ public class Job extends JobContextImpl implements JobContext, AutoCloseable {
   }
 
   public boolean isComplete() throws IOException {
-    return getStatusNow().isJobComplete();
+    return status().isJobComplete();
   }
 
   public boolean isSuccessful() throws IOException {
@@ -239,55 +240,55 @@ public class Job extends JobContextImpl implements JobContext, AutoCloseable {
   }
 
   public JobStatus getStatus() throws IOException, InterruptedException {
-    return getStatusNow();
+    return status();
   }
 
   public JobStatus.State getJobState() throws IOException, InterruptedException {
-    return getStatusNow().getState();
+    return status().getState();
   }
 
   public float setupProgress() throws IOException {
-    return getStatusNow().getSetupProgress();
+    return status().getSetupProgress();
   }
 
   public float mapProgress() throws IOException {
-    return getStatusNow().getMapProgress();
+    return status().getMapProgress();
   }
 
   public float reduceProgress() throws IOException {
-    return getStatusNow().getReduceProgress();
+    return status().getReduceProgress();
   }
 
   public float cleanupProgress() throws IOException, InterruptedException {
-    return getStatusNow().getCleanupProgress();
+    return status().getCleanupProgress();
   }
 
   public long getStartTime() {
-    return getStatusNow().getStartTime();
+    return status().getStartTime();
   }
 
   public long getFinishTime() throws IOException, InterruptedException {
-    return getStatusNow().getFinishTime();
+    return status().getFinishTime();
   }
 
   public String getTrackingURL() {
-    return getStatusNow().getTrackingUrl();
+    return status().getTrackingUrl();
   }
 
   public String getSchedulingInfo() {
-    return getStatusNow().getSchedulingInfo();
+    return status().getSchedulingInfo();
   }
 
   public String getHistoryUrl() throws IOException, InterruptedException {
-    return getStatusNow().getHistoryFile();
+    return status().getHistoryFile();
   }
 
   public boolean isRetired() throws IOException, InterruptedException {
-    return getStatusNow().isRetired();
+    return status().isRetired();
   }
 
   public boolean isUber() throws IOException, InterruptedException {
-    return getStatusNow().isUber();
+    return status().isUber();
   }
 
   public void killJob() throws IOException {
@@ -296,7 +297,7 @@ public class Job extends JobContextImpl implements JobContext, AutoCloseable {
 
   public void close() throws IOException {}
 
-  private JobStatus getStatusNow() {
+  private JobStatus status() {
     return new JobStatus(submitted());
   }
 

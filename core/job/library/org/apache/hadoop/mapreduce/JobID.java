@@ -4,7 +4,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import org.apache.hadoop.io.Text;
-import shufflelab.job.Numbers;
+import shufflelab.time.Digits;
 
 /** Names a job, as in "job_local1_0001". */
 public class JobID extends ID {
@@ -46,7 +46,7 @@ public class JobID extends ID {
   }
 
   public StringBuilder appendTo(StringBuilder builder) {
-    return builder.append("_" + jtIdentifier + "_" + Numbers.padded(id, 4));
+    return builder.append("_" + jtIdentifier + "_" + Digits.padded(id, 4));
   }
 
   public String toString() {

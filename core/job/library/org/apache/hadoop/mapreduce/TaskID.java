@@ -4,7 +4,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import org.apache.hadoop.io.WritableUtils;
-import shufflelab.job.Numbers;
+import shufflelab.time.Digits;
 
 /** Names a task, as in "task_local1_0001_m_000000". */
 public class TaskID extends ID {
@@ -92,7 +92,7 @@ public class TaskID extends ID {
   }
 
   protected StringBuilder appendTo(StringBuilder builder) {
-    return jobId.appendTo(builder).append("_" + getRepresentingCharacter(type) + "_" + Numbers.padded(id, 6));
+    return jobId.appendTo(builder).append("_" + getRepresentingCharacter(type) + "_" + Digits.padded(id, 6));
   }
 
   public String toString() {

@@ -14,6 +14,7 @@ import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.DataOutputBuffer;
+import org.apache.hadoop.io.DefaultStringifier;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.JobConfigurable;
@@ -64,8 +65,12 @@ public class ReflectionUtils {
     return fields;
   }
 
-  /** Copies a Writable through its bytes, and returns the target. */
+  /** Copies an object through its bytes. A Writable is read into the target, if there is one. */
   public static <T> T copy(Configuration conf, T source, T target) throws IOException {
+    if (!(source instanceof Writable)) {
+      DefaultStringifier<T> codec = new DefaultStringifier<>(conf, getClass(source));
+      return codec.fromString(codec.toString(source));
+    }
     T copy = target != null ? target : newInstance(getClass(source), conf);
     cloneWritableInto((Writable) copy, (Writable) source);
     return copy;

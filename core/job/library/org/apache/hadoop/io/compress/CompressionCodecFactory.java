@@ -78,8 +78,6 @@ public class CompressionCodecFactory {
     try {
       return (CompressionCodec) ReflectionUtils.newInstance(conf.getClassByName(className), conf);
     } catch (ClassNotFoundException e) {
-      if (className.startsWith(PACKAGE))
-        throw new UnsupportedOperationException("ShuffleLab does not have " + className);
       throw new IllegalArgumentException("Compression codec " + className + " not found.", e);
     }
   }

@@ -11,6 +11,7 @@ import org.apache.hadoop.mapred.FileOutputFormat;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.RecordWriter;
 import org.apache.hadoop.mapred.Reporter;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.util.Progressable;
 
 /** Writes each record to a file whose name a subclass derives from it. */
@@ -57,7 +58,7 @@ public abstract class MultipleOutputFormat<K, V> extends FileOutputFormat<K, V> 
 
   /** In a map-only job that asks for it, the last parts of the input file's path. Otherwise the name. */
   protected String getInputFileBasedOutputFileName(JobConf job, String name) {
-    String input = job.get("mapreduce.map.input.file");
+    String input = job.get(MRJobConfig.MAP_INPUT_FILE);
     int legs = input == null ? 0 : job.getInt("mapred.outputformat.numOfTrailingLegs", 0);
     if (legs <= 0) return name;
     Deque<String> parts = new ArrayDeque<>();

@@ -6,17 +6,18 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import shufflelab.hadoop.Settings;
 import shufflelab.job.CacheFiles;
 
 /** Names files that every task can open. */
 @Deprecated
 public class DistributedCache {
   public static void addCacheFile(URI uri, Configuration conf) {
-    CacheFiles.add(conf, MRJobConfig.CACHE_FILES, uri);
+    Settings.append(conf, MRJobConfig.CACHE_FILES, uri);
   }
 
   public static void addCacheArchive(URI uri, Configuration conf) {
-    CacheFiles.add(conf, MRJobConfig.CACHE_ARCHIVES, uri);
+    Settings.append(conf, MRJobConfig.CACHE_ARCHIVES, uri);
   }
 
   public static void setCacheFiles(URI[] files, Configuration conf) {

@@ -8,6 +8,7 @@ import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
@@ -24,7 +25,7 @@ public class DelegatingInputFormat<K, V> extends InputFormat<K, V> {
       var format = (InputFormat<K, V>) ReflectionUtils.newInstance(route.format(), job.getConfiguration());
       FileInputFormat.setInputPaths(part, route.paths().toArray(new Path[0]));
       Class<?> mapper = route.mapper();
-      if (mapper == null) mapper = job.getConfiguration().getClass("mapreduce.job.map.class", Mapper.class);
+      if (mapper == null) mapper = job.getConfiguration().getClass(MRJobConfig.MAP_CLASS_ATTR, Mapper.class);
       for (InputSplit split : format.getSplits(part)) {
         splits.add(new TaggedInputSplit(new RoutedSplit(split, route.format(), mapper)));
       }

@@ -95,10 +95,7 @@ public abstract class FileInputFormat<K, V> extends InputFormat<K, V> {
       if (file.getLen() > 0 && isSplitable(job, file.getPath())) {
         cuts = InputFiles.cuts(file.getLen(), computeSplitSize(file.getBlockSize(), least, most));
       }
-      String[] hosts = file.getLen() > 0 ? new String[] {"localhost"} : new String[0];
-      for (int i = 1; i < cuts.length; i++) {
-        splits.add(makeSplit(file.getPath(), cuts[i - 1], cuts[i] - cuts[i - 1], hosts, new String[0]));
-      }
+      InputFiles.addSplits(splits, file, cuts, this::makeSplit);
     }
     job.getConfiguration().setLong(NUM_INPUT_FILES, files.size());
     return splits;

@@ -14,8 +14,8 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskID;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import shufflelab.job.Compression;
-import shufflelab.job.Numbers;
 import shufflelab.job.OutputFiles;
+import shufflelab.time.Digits;
 
 /** Writes a job's output as files in one folder. */
 public abstract class FileOutputFormat<K, V> extends OutputFormat<K, V> {
@@ -74,7 +74,7 @@ public abstract class FileOutputFormat<K, V> extends OutputFormat<K, V> {
   public static String getUniqueFile(TaskAttemptContext context, String name, String extension) {
     TaskID task = context.getTaskAttemptID().getTaskID();
     char kind = TaskID.getRepresentingCharacter(task.getTaskType());
-    return name + "-" + kind + "-" + Numbers.padded(task.getId(), 5) + extension;
+    return name + "-" + kind + "-" + Digits.padded(task.getId(), 5) + extension;
   }
 
   protected static String getOutputName(JobContext job) {
