@@ -26,12 +26,12 @@ const PROPERTIES = {
   'user.country': 'US',
 };
 
-/** Hadoop's Guava and commons-io are here only inside its client jar, where package names begin with this. */
+/** Hadoop's Guava, commons-io and commons-codec are only inside its client jar, where packages begin with this. */
 export const SHADED = 'org.apache.hadoop.shaded.';
 
 /** @param {string} text */
 export const withShadedNames = (text) =>
-  text.replace(/(com\.google\.common|org\.apache\.commons\.io)\./g, `${SHADED}$&`);
+  text.replace(/(com\.google\.common|org\.apache\.commons\.(io|codec))\./g, `${SHADED}$&`);
 
 export function installHadoop() {
   if (existsSync(join(HOME, 'jars'))) return;

@@ -65,4 +65,33 @@ public interface MRJobConfig {
   String REDUCE_MAX_ATTEMPTS = "mapreduce.reduce.maxattempts";
   String REDUCE_SPECULATIVE = "mapreduce.reduce.speculative";
   String REDUCE_FAILURES_MAXPERCENT = "mapreduce.reduce.failures.maxpercent";
+
+  // These tune a cluster, and change nothing here.
+  String APPLICATION_ATTEMPT_ID = "mapreduce.job.application.attempt.id";
+  String JOB_LOCAL_DIR = "mapreduce.job.local.dir";
+  String JOB_RUNNING_MAP_LIMIT = "mapreduce.job.running.map.limit";
+  String JOB_RUNNING_REDUCE_LIMIT = "mapreduce.job.running.reduce.limit";
+  String JOB_TAGS = "mapreduce.job.tags";
+  String JOB_UBERTASK_ENABLE = "mapreduce.job.ubertask.enable";
+  String JOB_UBERTASK_MAXBYTES = "mapreduce.job.ubertask.maxbytes";
+  String JOB_UBERTASK_MAXMAPS = "mapreduce.job.ubertask.maxmaps";
+  String JOB_UBERTASK_MAXREDUCES = "mapreduce.job.ubertask.maxreduces";
+  String MAPREDUCE_JOB_CLASSLOADER = "mapreduce.job.classloader";
+  String MAP_CPU_VCORES = "mapreduce.map.cpu.vcores";
+  String MAP_ENV = "mapreduce.map.env";
+  String MAP_LOG_LEVEL = "mapreduce.map.log.level";
+  String MR_AM_COMMAND_OPTS = "yarn.app.mapreduce.am.command-opts";
+  String MR_AM_STAGING_DIR = "yarn.app.mapreduce.am.staging-dir";
+  String MR_AM_VMEM_MB = "yarn.app.mapreduce.am.resource.mb";
+  String PRESERVE_FAILED_TASK_FILES = "mapreduce.task.files.preserve.failedtasks";
+  String REDUCE_CPU_VCORES = "mapreduce.reduce.cpu.vcores";
+  String REDUCE_ENV = "mapreduce.reduce.env";
+  String REDUCE_INPUT_BUFFER_PERCENT = "mapreduce.reduce.input.buffer.percent";
+  String REDUCE_LOG_LEVEL = "mapreduce.reduce.log.level";
+  String REDUCE_MERGE_INMEM_THRESHOLD = "mapreduce.reduce.merge.inmem.threshold";
+  String SHUFFLE_INPUT_BUFFER_PERCENT = "mapreduce.reduce.shuffle.input.buffer.percent";
+  String SHUFFLE_MEMORY_LIMIT_PERCENT = "mapreduce.reduce.shuffle.memory.limit.percent";
+  String SHUFFLE_MERGE_PERCENT = "mapreduce.reduce.shuffle.merge.percent";
+  String SHUFFLE_PARALLEL_COPIES = "mapreduce.reduce.shuffle.parallelcopies";
+  String SPLIT_METAINFO_MAXSIZE = "mapreduce.job.split.metainfo.maxsize";
 }

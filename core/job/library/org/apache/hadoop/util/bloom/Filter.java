@@ -75,8 +75,12 @@ public abstract class Filter implements Writable {
 
   final <F extends Filter> F matching(Filter other, Class<F> type, String operation) {
     if (!type.isInstance(other) || other.vectorSize != vectorSize || other.nbHash != nbHash) {
-      throw new IllegalArgumentException("filters cannot be " + operation + "-ed");
+      throw mismatch(operation);
     }
     return type.cast(other);
+  }
+
+  static IllegalArgumentException mismatch(String operation) {
+    return new IllegalArgumentException("filters cannot be " + operation + "-ed");
   }
 }

@@ -1,0 +1,7 @@
+package org.apache.hadoop.io.compress;
+
+public class Lz4Codec extends AbsentCodec {
+  public String getDefaultExtension() {
+    return ".lz4";
+  }
+}
