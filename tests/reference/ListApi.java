@@ -12,13 +12,15 @@ import java.util.stream.*;
  * a.B   m(int,List) static void(int,List&lt;+_&gt;) IOException
  * </pre>
  *
- * Only the classes that the argument's file names, and their supertypes, get their members listed.
+ * Only the classes that the first argument's file names, and their supertypes, get their members listed. The second
+ * is a regular expression for the shaded packages to keep.
  */
 public class ListApi {
   private static final Set<Class<?>> listed = new HashSet<>();
 
   public static void main(String[] args) throws Exception {
     Set<String> wanted = new HashSet<>(Files.readAllLines(Path.of(args[0])));
+    String otherShaded = ".*\\.shaded\\.(?!" + args[1] + ").*";
     List<Path> roots = new ArrayList<>(Files.list(Path.of(URI.create("jrt:/"))).toList());
     for (String entry : System.getProperty("java.class.path").split(java.io.File.pathSeparator)) {
       if (entry.endsWith(".jar")) roots.add(FileSystems.newFileSystem(Path.of(entry)).getPath("/"));
@@ -26,7 +28,7 @@ public class ListApi {
     for (Path root : roots) {
       for (Path file : Files.walk(root).filter(path -> path.toString().endsWith(".class")).toList()) {
         String name = root.relativize(file).toString().replace(".class", "").replace('/', '.');
-        if (!name.matches("(javax?|org)\\.[\\w.$]*") || name.matches(".*\\.shaded\\.(?!com\\.google\\.common\\.).*")) continue;
+        if (!name.matches("(javax?|org)\\.[\\w.$]*") || name.matches(otherShaded)) continue;
         if (name.contains("$") && !wanted.contains(name)) continue;
         try {
           list(Class.forName(name, false, ListApi.class.getClassLoader()), wanted.contains(name));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ROOT } from '../../wasm/scripts/process.js';
 import { outputOf } from '../support/execute.js';
 import { writeFiles } from '../support/files.js';
-import { compileJava, SHADED, startJava, withShadedNames } from './hadoop.js';
+import { compileJava, SHADED, SHADED_PACKAGES, startJava, withShadedNames } from './hadoop.js';
 
 /** The classes that ListApi.java's format describes, by binary name. */
 export class Api {
@@ -60,7 +60,8 @@ export async function readApis(libraryApi) {
   const ours = new Api(await outputOf(libraryApi, []));
   const cwd = writeFiles({ names: withShadedNames(ours.names().join('\n')) });
   const classes = await compileJava([join(ROOT, 'tests/reference/ListApi.java')]);
-  const { status, stdout, stderr } = await startJava({ classes, mainClass: 'ListApi', args: ['names'], cwd }).ended;
+  const args = ['names', SHADED_PACKAGES.source];
+  const { status, stdout, stderr } = await startJava({ classes, mainClass: 'ListApi', args, cwd }).ended;
   if (status !== 0) throw new Error(stderr);
   return { ours, real: new Api(stdout.replaceAll(SHADED, '')) };
 }

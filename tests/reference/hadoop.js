@@ -29,9 +29,10 @@ const PROPERTIES = {
 /** Hadoop's Guava, commons-io and commons-codec are only inside its client jar, where packages begin with this. */
 export const SHADED = 'org.apache.hadoop.shaded.';
 
+export const SHADED_PACKAGES = /(com\.google\.common|org\.apache\.commons\.(io|codec))\./g;
+
 /** @param {string} text */
-export const withShadedNames = (text) =>
-  text.replace(/(com\.google\.common|org\.apache\.commons\.(io|codec))\./g, `${SHADED}$&`);
+export const withShadedNames = (text) => text.replace(SHADED_PACKAGES, `${SHADED}$&`);
 
 export function installHadoop() {
   if (existsSync(join(HOME, 'jars'))) return;

@@ -106,7 +106,9 @@ public class Extras {
     String[] properties = {"<name> a </name><value> b\r\nc </value>", "<name>a</name><value></value>",
         "<name>a</name><value>x & y</value>", "<name>a</name><value>1<!-- 2 --><![CDATA[<3]]>&#52;</value>",
         "<description>x <b>y</b></description><value>1</value><name>a</name><final>true</final>", "<name>a</value>"};
-    for (String property : properties) read("<configuration><property>" + property + "</property></configuration>", "UTF-8");
+    for (String property : properties) {
+      read("<configuration><property>" + property + "</property></configuration>", "UTF-8");
+    }
     String body = "<configuration><property name='a' value='中'/></configuration>";
     read("", "UTF-8");
     read("<?xml version='1.0' encoding='GBK'?>" + body, "GBK");

@@ -10,6 +10,7 @@ public class CommonsIo {
     FileUtils.writeLines(file, Arrays.asList("one", null, 3));
     FileUtils.writeStringToFile(file, "中", "UTF-8", true);
     show(() -> FileUtils.readLines(file, "UTF-8") + " " + FileUtils.readFileToByteArray(file).length);
+    show(() -> FileUtils.getFile("a", "b") + " " + FileUtils.getFile(file, "c") + FileUtils.lineIterator(file).next());
     FileUtils.copyDirectory(new File("a"), new File("copy"));
     FileUtils.copyFileToDirectory(file, new File("copy"));
     show(() -> new TreeSet<>(FileUtils.listFiles(new File("copy"), new String[] {"txt"}, true)));
@@ -35,6 +36,7 @@ public class CommonsIo {
 
 /* expected output
 [one, , 3, 中] 10
+a/b a/b/c.txt/cone
 [copy/b/c.txt, copy/c.txt]
 20 true
 false 0

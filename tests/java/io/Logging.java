@@ -11,6 +11,7 @@ public class Logging {
     org.apache.log4j.Logger log4j = org.apache.log4j.Logger.getLogger(Logging.class);
     log4j.info("not on standard output");
     log4j.error(new IOException("x"), null);
+    show(() -> log4j.getLevel());
     log4j.setLevel(Level.toLevel("error"));
     show(
         () -> log4j.getName() + " " + log4j.getLevel() + " " + log4j.isInfoEnabled() + log4j.isEnabledFor(Level.FATAL));
@@ -31,6 +32,7 @@ public class Logging {
 }
 
 /* expected output
+null
 Logging ERROR falsetrue
 cfalsetrue
 Logging

@@ -25,7 +25,8 @@ public class CommonsObjects {
       show(() -> Validate.notEmpty(texts));
     }
     for (String text : new String[] {null, "", " ", "c"}) {
-      show(() -> all(ObjectUtils.compare(text, "a"), ObjectUtils.compare(text, null, true), ObjectUtils.hashCode(text)));
+      show(() -> all(ObjectUtils.compare(text, "a"), ObjectUtils.compare(text, null, true),
+          ObjectUtils.hashCode(text)));
       show(() -> all(ObjectUtils.toString(text), ObjectUtils.toString(text, "-"), ObjectUtils.notEqual(text, "c")));
       show(() -> Validate.notNull(text));
       show(() -> Validate.notEmpty(text));
@@ -43,7 +44,8 @@ public class CommonsObjects {
     show(() -> range(() -> RandomUtils.nextInt(2, 5)));
     show(() -> range(() -> RandomUtils.nextLong(4, 4)));
     show(() -> range(() -> (int) RandomUtils.nextDouble(1, 3) + " " + (int) RandomUtils.nextFloat(0, 2)));
-    show(() -> range(() -> RandomUtils.nextBoolean() + " " + (RandomUtils.nextInt() < 0 || RandomUtils.nextLong() < 0)));
+    show(() -> range(
+        () -> RandomUtils.nextBoolean() + " " + (RandomUtils.nextInt() < 0 || RandomUtils.nextLong() < 0)));
     show(() -> RandomUtils.nextInt(5, 2));
     show(() -> RandomUtils.nextDouble(-1, 2));
     show(() -> RandomUtils.nextBytes(3).length);

@@ -58,13 +58,16 @@ public class DataInputStream extends FilterInputStream implements DataInput {
     if (next == -1) return null;
     StringBuilder line = new StringBuilder();
     for (; next != -1 && next != '\n' && next != '\r'; next = in.read()) line.append((char) next);
-    if (next == '\r') {
-      next = in.read();
-      if (next != '\n' && next != -1) {
-        if (!(in instanceof PushbackInputStream)) in = new PushbackInputStream(in);
-        ((PushbackInputStream) in).unread(next);
-      }
-    }
+    if (next == '\r') skipLineFeed();
     return line.toString();
+  }
+
+  /** Looking ahead takes a stream that can give a byte back, which then stays in place. */
+  private void skipLineFeed() throws IOException {
+    PushbackInputStream ahead = in instanceof PushbackInputStream able ? able : new PushbackInputStream(in);
+    int next = ahead.read();
+    if (next == '\n' || next == -1) return;
+    ahead.unread(next);
+    in = ahead;
   }
 }

@@ -1,11 +1,10 @@
 package java.text;
 
 import java.util.Calendar;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
 import shufflelab.time.DateLayout;
 import shufflelab.time.DateNames;
+import shufflelab.util.PatternCache;
 
 /** One field or literal of a SimpleDateFormat's pattern, linked to the rest. */
 final class DatePattern {
@@ -15,9 +14,7 @@ final class DatePattern {
       Calendar.DAY_OF_YEAR, Calendar.DAY_OF_WEEK_IN_MONTH, Calendar.WEEK_OF_YEAR, Calendar.WEEK_OF_MONTH,
       Calendar.AM_PM, Calendar.HOUR, Calendar.HOUR, Calendar.DST_OFFSET, Calendar.DST_OFFSET, Calendar.YEAR,
       Calendar.DAY_OF_WEEK, Calendar.DST_OFFSET, Calendar.MONTH};
-  /** Jobs often make a new format for each record. */
-  private static final Map<String, DatePattern> COMPILED = new HashMap<>();
-  private static final int MOST_COMPILED = 100;
+  private static final PatternCache<DatePattern> COMPILED = new PatternCache<>(DatePattern::compile);
 
   static final char LITERAL = 0;
 
@@ -39,12 +36,7 @@ final class DatePattern {
 
   /** Null for an empty pattern. */
   static DatePattern of(String pattern) {
-    DatePattern first = COMPILED.get(pattern);
-    if (first != null) return first;
-    if (COMPILED.size() > MOST_COMPILED) COMPILED.clear();
-    first = compile(pattern);
-    COMPILED.put(pattern, first);
-    return first;
+    return COMPILED.get(pattern);
   }
 
   private static DatePattern compile(String pattern) {

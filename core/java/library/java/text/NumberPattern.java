@@ -1,13 +1,10 @@
 package java.text;
 
-import java.util.HashMap;
-import java.util.Map;
+import shufflelab.util.PatternCache;
 
 /** What a DecimalFormat's pattern says. Affixes are kept as written, with their quotes. */
 final class NumberPattern {
-  /** Jobs often make a new format for each record. */
-  private static final Map<String, NumberPattern> COMPILED = new HashMap<>();
-  private static final int MOST_COMPILED = 100;
+  private static final PatternCache<NumberPattern> COMPILED = new PatternCache<>(NumberPattern::new);
 
   final String prefix;
   final String suffix;
@@ -27,12 +24,7 @@ final class NumberPattern {
   private int at;
 
   static NumberPattern of(String text) {
-    NumberPattern pattern = COMPILED.get(text);
-    if (pattern != null) return pattern;
-    if (COMPILED.size() > MOST_COMPILED) COMPILED.clear();
-    pattern = new NumberPattern(text);
-    COMPILED.put(text, pattern);
-    return pattern;
+    return COMPILED.get(text);
   }
 
   private NumberPattern(String text) {

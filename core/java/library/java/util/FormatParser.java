@@ -2,11 +2,12 @@ package java.util;
 
 import static java.util.FormatSpecifier.*;
 
+import shufflelab.util.PatternCache;
+
 /** Reads a format string, and rejects one that is wrong whatever its arguments. */
 final class FormatParser {
-  /** A job formats every record with the same few strings; one that builds its formats must not fill the heap. */
-  private static final int MAX_CACHED = 64;
-  private static final Map<String, FormatSpecifier[]> CACHE = new HashMap<>();
+  private static final PatternCache<FormatSpecifier[]> COMPILED =
+      new PatternCache<>(format -> new FormatParser(format).readAll());
 
   private final String format;
   private int position;
@@ -15,13 +16,7 @@ final class FormatParser {
 
   /** The last specifier holds only the text that ends the string. */
   static FormatSpecifier[] parse(String format) {
-    FormatSpecifier[] specifiers = CACHE.get(format);
-    if (specifiers == null) {
-      specifiers = new FormatParser(format).readAll();
-      if (CACHE.size() == MAX_CACHED) CACHE.clear();
-      CACHE.put(format, specifiers);
-    }
-    return specifiers;
+    return COMPILED.get(format);
   }
 
   private FormatSpecifier[] readAll() {

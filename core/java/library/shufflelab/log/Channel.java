@@ -64,6 +64,10 @@ public class Channel {
     return THRESHOLDS.getOrDefault("root", INFO);
   }
 
+  protected final boolean hasOwnThreshold() {
+    return name.equals("root") || THRESHOLDS.containsKey(name);
+  }
+
   protected final void setThreshold(Integer level) {
     THRESHOLDS.compute(name, (key, old) -> level);
   }

@@ -11,17 +11,14 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.IsoFields;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQuery;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import shufflelab.time.DateLayout;
+import shufflelab.util.PatternCache;
 
 /** Formats and parses java.time's values. */
 public final class DateTimeFormatter {
-  /** Jobs often make a new formatter for each record. */
-  private static final Map<String, DateTimeFormatter> COMPILED = new HashMap<>();
-  private static final int MOST_COMPILED = 100;
+  private static final PatternCache<DateTimeFormatter> COMPILED = new PatternCache<>(DateTimeFormatter::compile);
   private static final int LONGEST_QUOTE = 64;
 
   public static final DateTimeFormatter ISO_LOCAL_DATE = strict(iso("uuuu-MM-dd")).alsoBy("yyyy-MM-dd");
@@ -92,8 +89,7 @@ public final class DateTimeFormatter {
   }
 
   public static DateTimeFormatter ofPattern(String pattern, Locale locale) {
-    if (COMPILED.size() > MOST_COMPILED) COMPILED.clear();
-    return COMPILED.computeIfAbsent(pattern, DateTimeFormatter::compile).withLocale(locale);
+    return COMPILED.get(pattern).withLocale(locale);
   }
 
   private static DateTimeFormatter compile(String pattern) {

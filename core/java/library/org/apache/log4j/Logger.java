@@ -28,7 +28,7 @@ public class Logger extends MessageLog {
   }
 
   public Level getLevel() {
-    return getEffectiveLevel();
+    return hasOwnThreshold() ? getEffectiveLevel() : null;
   }
 
   public Level getEffectiveLevel() {

@@ -171,10 +171,10 @@ public final class Splitter {
       Map<String, String> map = new LinkedHashMap<>();
       for (String entry : outer.splitToList(text)) {
         List<String> parts = inner.splitToList(entry);
-        Preconditions.checkArgument(parts.isEmpty() || !map.containsKey(parts.get(0)), "Duplicate key [%s] found.",
-            parts.isEmpty() ? "" : parts.get(0));
+        String key = parts.isEmpty() ? null : parts.get(0);
+        Preconditions.checkArgument(!map.containsKey(key), "Duplicate key [%s] found.", key);
         Preconditions.checkArgument(parts.size() == 2, "Chunk [%s] is not a valid entry", entry);
-        map.put(parts.get(0), parts.get(1));
+        map.put(key, parts.get(1));
       }
       return Collections.unmodifiableMap(map);
     }

@@ -53,7 +53,7 @@ public final class Doubles {
   }
 
   public static double[] concat(double[]... arrays) {
-    return ArrayView.concat(arrays);
+    return PrimitiveArrays.concat(arrays);
   }
 
   public static List<Double> asList(double... array) {

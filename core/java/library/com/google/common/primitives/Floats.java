@@ -53,7 +53,7 @@ public final class Floats {
   }
 
   public static float[] concat(float[]... arrays) {
-    return ArrayView.concat(arrays);
+    return PrimitiveArrays.concat(arrays);
   }
 
   public static List<Float> asList(float... array) {

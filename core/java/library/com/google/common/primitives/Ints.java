@@ -53,7 +53,7 @@ public final class Ints {
   }
 
   public static int[] concat(int[]... arrays) {
-    return ArrayView.concat(arrays);
+    return PrimitiveArrays.concat(arrays);
   }
 
   public static List<Integer> asList(int... array) {
@@ -85,11 +85,11 @@ public final class Ints {
   }
 
   public static byte[] toByteArray(int value) {
-    return ArrayView.bigEndian(value, BYTES);
+    return PrimitiveArrays.bigEndian(value, BYTES);
   }
 
   public static int fromByteArray(byte[] bytes) {
-    return (int) ArrayView.fromBigEndian(bytes, BYTES);
+    return (int) PrimitiveArrays.fromBigEndian(bytes, BYTES);
   }
 
   public static Integer tryParse(String text) {

@@ -53,7 +53,7 @@ public final class Longs {
   }
 
   public static long[] concat(long[]... arrays) {
-    return ArrayView.concat(arrays);
+    return PrimitiveArrays.concat(arrays);
   }
 
   public static List<Long> asList(long... array) {
@@ -85,11 +85,11 @@ public final class Longs {
   }
 
   public static byte[] toByteArray(long value) {
-    return ArrayView.bigEndian(value, BYTES);
+    return PrimitiveArrays.bigEndian(value, BYTES);
   }
 
   public static long fromByteArray(byte[] bytes) {
-    return ArrayView.fromBigEndian(bytes, BYTES);
+    return PrimitiveArrays.fromBigEndian(bytes, BYTES);
   }
 
   public static Long tryParse(String text) {

@@ -10,7 +10,6 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
@@ -23,8 +22,14 @@ public class FileUtils {
   public static final long ONE_MB = ONE_KB * ONE_KB;
   public static final long ONE_GB = ONE_KB * ONE_MB;
 
-  public static File getFile(String first, String... more) {
-    return Path.of(first, more).toFile();
+  public static File getFile(String... names) {
+    return getFile((File) null, names);
+  }
+
+  public static File getFile(File folder, String... names) {
+    File file = folder;
+    for (String name : names) file = new File(file, name);
+    return file;
   }
 
   public static FileInputStream openInputStream(File file) throws IOException {
@@ -49,7 +54,9 @@ public class FileUtils {
   }
 
   public static void writeByteArrayToFile(File file, byte[] bytes, boolean append) throws IOException {
-    openOutputStream(file, append).write(bytes);
+    try (OutputStream out = openOutputStream(file, append)) {
+      out.write(bytes);
+    }
   }
 
   public static String readFileToString(File file) throws IOException {
@@ -77,14 +84,10 @@ public class FileUtils {
   }
 
   public static LineIterator lineIterator(File file) throws IOException {
-    return lineIterator(file, StandardCharsets.UTF_8);
+    return lineIterator(file, null);
   }
 
   public static LineIterator lineIterator(File file, String charset) throws IOException {
-    return lineIterator(file, Charsets.toCharset(charset));
-  }
-
-  public static LineIterator lineIterator(File file, Charset charset) throws IOException {
     return IOUtils.lineIterator(Files.newInputStream(file.toPath()), charset);
   }
 
@@ -109,7 +112,9 @@ public class FileUtils {
   }
 
   public static void write(File file, CharSequence text, Charset charset, boolean append) throws IOException {
-    IOUtils.write(text, openOutputStream(file, append), charset);
+    try (OutputStream out = openOutputStream(file, append)) {
+      IOUtils.write(text, out, charset);
+    }
   }
 
   public static void writeStringToFile(File file, String text) throws IOException {
@@ -184,8 +189,8 @@ public class FileUtils {
   }
 
   public static void copyInputStreamToFile(InputStream in, File target) throws IOException {
-    try (InputStream source = in) {
-      source.transferTo(openOutputStream(target));
+    try (InputStream source = in; OutputStream out = openOutputStream(target)) {
+      source.transferTo(out);
     }
   }
 
