@@ -11,8 +11,8 @@ import { settingsFor } from './run-settings.ts';
 
 /** A pause in typing this long starts a run. */
 const DEBOUNCE_MILLIS = 250;
-/** A quicker run shows no progress bar, which would only flicker. */
-const QUICK_MILLIS = 300;
+/** How often the progress bar is drawn. A quicker run shows none, which would only flicker. */
+const PROGRESS_MILLIS = 300;
 /** A job with more input than this, or whose tasks took longer last time, runs only on request. */
 const MAX_AUTOMATIC_BYTES = 2 * 1024 * 1024;
 const MAX_AUTOMATIC_MILLIS = 8000;
@@ -69,6 +69,12 @@ function after(millis: number, cancelled: AbortSignal, action: () => void): void
   cancelled.addEventListener('abort', () => clearTimeout(timer));
 }
 
+function every(millis: number, cancelled: AbortSignal, action: () => void): void {
+  if (cancelled.aborted) return;
+  const timer = setInterval(action, millis);
+  cancelled.addEventListener('abort', () => clearInterval(timer));
+}
+
 /** Until the engine has loaded, an unchanged sample shows the run that was made when the site was built. */
 async function showBuiltRun(next: Workspace, began: number, cancelled: AbortSignal): Promise<void> {
   const built = await fetchBuiltRun(next);
@@ -79,24 +85,30 @@ async function showBuiltRun(next: Workspace, began: number, cancelled: AbortSign
   });
 }
 
+/** A choice among several mains means nothing once only one is left. */
+async function withoutNeedlessChoice(next: Workspace): Promise<Workspace> {
+  const isNeedless = next.mainClass !== null && (await analyse(next)).compilation.mainClasses.length <= 1;
+  return isNeedless ? { ...next, mainClass: null } : next;
+}
+
 /** Null if the job is left for the user to start. */
 async function execute(next: Workspace, isRequested: boolean, cancelled: AbortSignal): Promise<Run | null> {
-  const { diagnostics, mainClasses } = (await analyse(next)).compilation;
-  if (diagnostics.length > 0) throw new CompileError(diagnostics);
-  if (!isRequested && isLong(next)) return null;
   let reported: Partial<Progress> = {};
-  after(QUICK_MILLIS, cancelled, () => {
-    progress.value = reported;
-  });
-  // A choice among several mains means nothing once only one is left.
-  return getLab().run(mainClasses.length > 1 ? next : { ...next, mainClass: null }, {
-    signal: cancelled,
-    ...settingsFor(next),
-    onProgress(news) {
-      reported = news;
-      if (progress.peek() && !cancelled.aborted) progress.value = news;
-    },
-  });
+  const onProgress = (news: Progress): void => {
+    reported = news;
+  };
+  const compile = async (): Promise<void> => {
+    const { diagnostics } = (await analyse(next)).compilation;
+    if (diagnostics.length > 0) throw new CompileError(diagnostics);
+    every(PROGRESS_MILLIS, cancelled, () => {
+      progress.value = reported;
+    });
+  };
+  const run = async (): Promise<Run> =>
+    getLab().run(await withoutNeedlessChoice(next), { ...settingsFor(next), signal: cancelled, onProgress });
+  // Side by side, so that the workers need not wait while the page draws what the compiler found.
+  const [, result] = await Promise.all([compile(), isRequested || !isLong(next) ? run() : null]);
+  return result;
 }
 
 async function start(isRequested: boolean): Promise<void> {
