@@ -24,7 +24,17 @@ test('the page and the engine are served on loopback', async () => {
   assert.equal(response.headers.get('content-type'), 'application/wasm');
 });
 
-test('nothing else is', async () => {
+test('each page has a policy that allows no other origin and no inline script', async () => {
+  for (const page of listFiles(`${ROOT}/dist/site`).filter((path) => path.endsWith('.html'))) {
+    const html = (await (await fetch(new URL(page, url))).text()).replaceAll('&#39;', "'");
+    const [tag = '', policy = ''] = /http-equiv="Content-Security-Policy" content="([^"]*)"/.exec(html) ?? [];
+    assert.match(policy, /default-src 'self';.*script-src 'self' 'wasm-unsafe-eval';/, page);
+    assert.doesNotMatch(policy, /https?:|\*/, page);
+    assert.ok(html.indexOf(tag) < html.indexOf('<script'), page);
+  }
+});
+
+test('nothing else is served', async () => {
   for (const path of [
     '/../lib/cli.js',
     '/../../package.json',

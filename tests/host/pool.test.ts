@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createWorkspace, type Run, readText } from '#host';
+import { createWorkspace, MAX_WORKERS, type Run, readText } from '#host';
 import { FolderLab } from '../../wasm/host/src/node/folder-lab.ts';
 import { readFiles, writeFiles } from '../support/files.js';
 import { ADD_COUNTS, COUNT_WORDS, COUNTS, lineOf, WORDS, wordCount } from '../support/jobs.ts';
@@ -51,6 +51,12 @@ test('files, counters and console are equal on 1, 2 and 8 workers', async (t) =>
   );
 });
 
+test('a lab may have the most workers, of which it starts only those that it needs', async (t) => {
+  const { lab, threads } = watchedLab(t, MAX_WORKERS);
+  assert.deepEqual(await textsOf(await lab.run(COUNT)), COUNTED);
+  assert.ok(threads.started < MAX_WORKERS / 4);
+});
+
 test('runs that overlap keep their own programs and files', async (t) => {
   const { lab } = watchedLab(t, 2);
   const words = ['p', 'q', 'r', 's'];
@@ -99,15 +105,20 @@ const CHATTY = wordCount({
   before: 'System.out.println("start"); job.setNumReduceTasks(2);',
 });
 
-test('a worker that dies is replaced, and its task retried with the same result', async (t) => {
-  const expected = await outcomeOf(await watchedLab(t, 2).lab.run(workspaceOf(CHATTY)));
-  const { lab, threads } = watchedLab(t, 2, (method, thread) => method === 'advanceTask' && thread === 1);
-  const run = await lab.run(workspaceOf(CHATTY));
-  assert.deepEqual(await outcomeOf(run), expected);
-  assert.deepEqual(run.jobs[0].maps.map(({ attempts }) => attempts).sort(), [1, 2]);
-  assert.equal(run.timeline.filter(({ lost }) => lost).length, 1);
-  assert.equal(threads.started, 3);
-});
+for (const [fault, kills] of Object.entries({
+  dies: (method: string, thread: number) => method === 'advanceTask' && thread === 1,
+  traps: (method: string, thread: number) => method === 'startTask' && thread === 1 && 'trap',
+})) {
+  test(`a worker that ${fault} is replaced, and its task retried with the same result`, async (t) => {
+    const expected = await outcomeOf(await watchedLab(t, 2).lab.run(workspaceOf(CHATTY)));
+    const { lab, threads } = watchedLab(t, 2, kills);
+    const run = await lab.run(workspaceOf(CHATTY));
+    assert.deepEqual(await outcomeOf(run), expected);
+    assert.deepEqual(run.jobs[0].maps.map(({ attempts }) => attempts).sort(), [1, 2]);
+    assert.equal(run.timeline.filter(({ lost }) => lost).length, 1);
+    assert.equal(threads.started, 3);
+  });
+}
 
 test("if the driver's worker dies, the run begins again, and leaves the same files and console", async (t) => {
   async function runOnDisk(kills?: (method: string, thread: number) => boolean) {

@@ -8,8 +8,13 @@ import { ROOT } from '../../wasm/scripts/process.js';
 
 export const realPlatform = nodePlatform(pathToFileURL(`${ROOT}/dist/lib/`));
 
-/** Sees each call to a worker, which is numbered in the order of starting. True ends that worker's thread. */
-type Killer = (method: Method, thread: number) => boolean;
+/**
+ * Sees each call to a worker, which is numbered in the order of starting. True ends that worker's thread. 'trap' cuts a
+ * task's description short, at which the engine itself fails.
+ */
+type Killer = (method: Method, thread: number) => boolean | 'trap';
+
+const CUT_SHORT = { configuration: new Uint8Array(), rest: new Uint8Array(1) };
 
 /** A lab on the real engine and real threads, which a test can count and end. It closes with the test. */
 export function watchedLab(context: TestContext, workers: number, kills: Killer = () => false) {
@@ -23,9 +28,10 @@ export function watchedLab(context: TestContext, workers: number, kills: Killer 
       return {
         ...thread,
         post(request, transfer) {
-          killed ||= 'method' in request && kills(request.method, number);
+          const fate = 'method' in request && !killed && kills(request.method, number);
+          killed ||= fate === true;
           if (killed) thread.terminate();
-          else thread.post(request, transfer);
+          else thread.post(fate === 'trap' ? { ...request, args: request.args.with(1, CUT_SHORT) } : request, transfer);
         },
       };
     },

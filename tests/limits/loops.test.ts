@@ -50,26 +50,41 @@ describe('an endless loop is stopped at its line', () => {
   };
   for (const [name, files] of Object.entries(loops)) test(name, () => assertStops(files, ENDLESS, BRIEF));
 
+  test('inside one search, with the default budget', () =>
+    assertStops(driver('"".matches("(?:x?|y?)".repeat(60) + "(?!)"); // HERE'), ENDLESS));
+
   test('by the clock, if its steps are slow ones', () =>
     assertStops(driver('String text = "ab".repeat(100000); while (text.indexOf("ax") < 0) {} // HERE'), ENDLESS));
 });
 
-test('a record reader that never ends is stopped', () => {
-  const members = `public static class Stuck extends org.apache.hadoop.mapreduce.lib.input.TextInputFormat {
-    public RecordReader<LongWritable, Text> createRecordReader(InputSplit split, TaskAttemptContext context) {
-      return new org.apache.hadoop.mapreduce.lib.input.LineRecordReader() {
-        boolean begun;
-        public boolean nextKeyValue() throws IOException { return begun = begun || super.nextKeyValue(); }
-      };
-    }
-  }`;
-  return assertStops(job({ members, before: `${SMALL_BUFFER} job.setInputFormatClass(Stuck.class);` }), ENDLESS, BRIEF);
+test('a record reader may give more records than its split has bytes, but not without end', async () => {
+  const repeating = (records: string) =>
+    job({
+      members: `public static class Stuck extends org.apache.hadoop.mapreduce.lib.input.TextInputFormat {
+        public RecordReader<LongWritable, Text> createRecordReader(InputSplit split, TaskAttemptContext context) {
+          return new org.apache.hadoop.mapreduce.lib.input.LineRecordReader() {
+            long given;
+            public boolean nextKeyValue() throws IOException {
+              return given++ == 0 ? super.nextKeyValue() : given <= ${records};
+            }
+          };
+        }
+      }`,
+      map: 'for (int i = 0; i < 20000; i++) {}',
+      before: 'job.setInputFormatClass(Stuck.class);',
+    });
+  await assertRuns(repeating('1000'), BRIEF);
+  await assertStops(repeating('Long.MAX_VALUE'), ENDLESS, BRIEF);
 });
 
 describe('work that goes on is not stopped', () => {
   const works = {
     'a mapper that takes records': job({ map: WORK }, MANY_LINES),
     'a reducer that takes records': job({ reduce: WORK }, MANY_LINES),
+    'a mapper that fills a few sort buffers from one record': job({
+      map: 'for (int i = 0; i < 30; i++) context.write(new Text(new byte[100000]), new IntWritable(i));',
+      before: SMALL_BUFFER,
+    }),
     'a sort': job(sortedBy('for (int k = 0; k < 200; k++) {}'), {
       'input/a.txt': MANY_LINES['input/a.txt'].repeat(300),
     }),

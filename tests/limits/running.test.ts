@@ -59,6 +59,20 @@ test('threads', async () => {
   await assertStops(start(10_001), /OutOfMemoryError: unable to create native thread/);
 });
 
+test('open compressed streams', async () => {
+  const open = (count: number) =>
+    driver(`for (int i = 0; i < ${count}; i++) new java.util.zip.Inflater(true).inflate(new byte[1]); // HERE`);
+  await assertRuns(open(1024));
+  await assertStops(open(1025), /OutOfMemoryError: 1024 compressed streams are open/);
+});
+
+test('regular expressions', async () => {
+  const compile = (pattern: string) => driver(`java.util.regex.Pattern.compile(${pattern}); // HERE`);
+  const nested = (depth: number) => compile(`"(?!".repeat(${depth}) + "a" + ")".repeat(${depth})`);
+  await assertRuns(nested(100));
+  await assertStops(nested(101), /does not support nesting deeper than 100 levels/);
+});
+
 test('printing', async () => {
   const print = (extra: number) =>
     driver(`for (int i = 0; i < 256; i++) System.out.write(new byte[1 << 20]);

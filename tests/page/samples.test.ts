@@ -22,6 +22,7 @@ const HARMLESS: Record<string, Save> = {
 /** Ways that spoil the first line. */
 const SPOILING: Record<string, Save> = {
   'a title': (text) => `Report for May\n${text}`,
+  'a header': (text) => `${text.split('\n')[0].replace(/[^,\t ]+/g, 'name')}\n${text}`,
   'spaces for tabs': (text) => text.replaceAll('\t', '  '),
   'UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
   GBK: (text) => Buffer.concat([Buffer.from(text.slice(0, 2)), GBK_NAME, Buffer.from(text.slice(2))]),
@@ -45,8 +46,8 @@ for (const folder of SAMPLE_FOLDERS) {
 
   test(`${folder} names the line and the cause on a file that it cannot read`, async () => {
     for (const [name, save] of Object.entries(SPOILING)) {
-      // To a word count, a title is three more words.
-      if (save(text) === text || (name === 'a title' && folder.endsWith('word-count'))) continue;
+      // To a word count, a title or a header is just more words.
+      if (save(text) === text || (['a title', 'a header'].includes(name) && folder.endsWith('word-count'))) continue;
       const failure = (await runOn(save(text))).jobs[0]?.maps.find((map) => map.failure)?.failure;
       assert.deepEqual([failure?.input?.file, failure?.input?.line], [`/workspace/${path}`, 1], name);
       assert.match(failure?.message ?? '', /Expected .* but found|Not UTF-8 text/, name);
