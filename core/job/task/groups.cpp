@@ -79,7 +79,7 @@ class NewApiGroups final : public Groups {
 
   [[gnu::always_inline]] int judge(ByteView previous, ByteView next) {
     const int verdict = grouping_.verdict(previous, next);
-    return verdict != 0 && tracer_ != nullptr && normalizes_ && tracer_->shows(next_) ? order_->compare(previous, next)
+    return verdict != 0 && tracer_ != nullptr && normalizes_ && tracer_->showsNext(next_) ? order_->compare(previous, next)
                                                                                       : verdict;
   }
 

@@ -10,11 +10,17 @@ constexpr size_t kHeavyKeys = 5;
 
 }  // namespace
 
+Volume volumeOf(std::span<const shuffle::RecordRef> records) {
+  Volume volume{.records = std::ssize(records)};
+  for (const shuffle::RecordRef& record : records) volume.bytes += static_cast<int64_t>(record.record().size());
+  return volume;
+}
+
 void GroupTracer::beginCall(size_t position) {
   endCall();
   ++callCount_;
   current_ = HeavyKey{.first = static_cast<int64_t>(position)};
-  if (identify_(position)) listCall();
+  if (showsNext(position)) listCall();
 }
 
 void GroupTracer::listCall() {
@@ -24,30 +30,23 @@ void GroupTracer::listCall() {
                     .key = display_.showKey(records_[static_cast<size_t>(current_->first)].record().key)});
 }
 
-void GroupTracer::join(size_t position, int verdict) {
-  joined_ = position + 1;
-  if (current_) {
-    ++current_->volume.records;
-    current_->volume.bytes += static_cast<int64_t>(records_[position].record().size());
-  }
-  if (const auto id = identify_(position)) {
-    listCall();
-    grouped_.push_back({.id = *id,
-                        .position = static_cast<int64_t>(position),
-                        .verdict = position > 0 ? std::optional(verdict) : std::nullopt,
-                        .call = call()});
-  }
+void GroupTracer::show(int verdict) {
+  const auto [position, id] = shown_[nextShown_++];
+  listCall();
+  grouped_.push_back({.id = id,
+                      .position = static_cast<int64_t>(position),
+                      .verdict = position > 0 ? std::optional(verdict) : std::nullopt,
+                      .call = call()});
 }
 
-void GroupTracer::read(java::Object* key) {
-  if (grouped_.empty() || std::cmp_not_equal(grouped_.back().position + 1, joined_)) return;
+void GroupTracer::showRead(java::Object* key) {
   grouped_.back().read = true;
   grouped_.back().seenKey = display_.show(key);
 }
 
 void GroupTracer::endCall() {
   if (!current_) return;
-  const int64_t records = current_->volume.records;
+  const int64_t records = current_->volume.records = static_cast<int64_t>(joined_) - current_->first;
   if (std::exchange(isListed_, false)) calls_.back().records = records;
   if (heaviest_.size() < kHeavyKeys || records > heaviest_.back().volume.records) {
     const auto lighter =
@@ -62,21 +61,24 @@ std::optional<int64_t> GroupTracer::call() const { return current_ ? std::option
 
 bool GroupTracer::showsCall() {
   if (current_) return isListed_;
-  return records_.empty() || identify_(joined_ == 0 ? 0 : joined_ - 1);
+  return records_.empty() || (joined_ == 0 ? showsNext(0) : showsLast());
 }
 
 void GroupTracer::finish(std::vector<Grouped>& grouped, std::vector<ReduceCall>& calls) {
   endCall();
-  for (size_t position = joined_; position < records_.size(); ++position) {
-    if (const auto id = identify_(position))
-      grouped_.push_back({.id = *id, .position = static_cast<int64_t>(position)});
+  for (; nextShown_ + 1 < shown_.size(); ++nextShown_) {
+    grouped_.push_back({.id = shown_[nextShown_].id, .position = static_cast<int64_t>(shown_[nextShown_].position)});
   }
   grouped = std::move(grouped_);
   calls = std::move(calls_);
 }
 
 std::vector<HeavyKey> GroupTracer::heaviestKeys() {
-  for (HeavyKey& key : heaviest_) key.key = display_.showKey(records_[static_cast<size_t>(key.first)].record().key);
+  for (HeavyKey& key : heaviest_) {
+    const auto records = records_.subspan(static_cast<size_t>(key.first));
+    key.key = display_.showKey(records[0].record().key);
+    key.volume = volumeOf(records.first(static_cast<size_t>(key.volume.records)));
+  }
   return heaviest_;
 }
 

@@ -17,32 +17,28 @@ constexpr int64_t kMostBytesToScan = int64_t{4} << 20;
 // Inputs, outputs and the combiners' records may be this many times as many as the window's records.
 constexpr int64_t kMostPerWindowRecord = 4;
 
-Volume volumeOf(const auto& records) {
-  Volume volume{.records = static_cast<int64_t>(records.size())};
-  for (const RecordRef& record : records) volume.bytes += static_cast<int64_t>(record.record().size());
-  return volume;
-}
-
 }  // namespace
 
 class Tracer::Placer {
  public:
   Placer(Tracer& tracer, std::vector<Placed>& placed) : tracer_(tracer), placed_(placed) {}
 
-  void next(const RecordRef& record, int32_t partition) {
+  [[gnu::always_inline]] void next(const RecordRef& record, int32_t partition) {
     const bool shown = tracer_.shows(record.id);
-    if (shown) {
-      placed_.push_back({.id = record.id, .position = position_});
-      if (previous_ != nullptr && partition == partition_) {
-        placed_.back().comparison = tracer_.display_.compare(shuffle::Record::at(previous_).key, record.record().key);
-      }
-    }
+    if (shown) place(record, partition);
     previous_ = shown ? record.stored : nullptr;
     partition_ = partition;
     ++position_;
   }
 
  private:
+  [[gnu::noinline]] void place(RecordRef record, int32_t partition) {
+    placed_.push_back({.id = record.id, .position = position_});
+    if (previous_ != nullptr && partition == partition_) {
+      placed_.back().comparison = tracer_.display_.compare(shuffle::Record::at(previous_).key, record.record().key);
+    }
+  }
+
   Tracer& tracer_;
   std::vector<Placed>& placed_;
   int64_t position_ = 0;
@@ -117,9 +113,11 @@ void Tracer::beginCombinerRun(const shuffle::MapOutput& output) {
   // An oversize record's spill is never sorted, and so is not in the trace.
   const auto spill = output.spill().transform([&](size_t) { return static_cast<int32_t>(trace_.spills.size() - 1); });
   trace_.combinerRuns.push_back({.spill = spill, .partition = output.partition(), .input = volumeOf(records)});
-  groups_.emplace(display_, records, [this, records](size_t position) {
-    return shows(records[position].id) ? std::optional<int64_t>(records[position].id) : std::nullopt;
-  });
+  std::vector<GroupTracer::Shown> shown;
+  for (size_t position = 0; position < records.size(); ++position) {
+    if (shows(records[position].id)) shown.push_back({position, records[position].id});
+  }
+  groups_.emplace(display_, records, std::move(shown));
 }
 
 void Tracer::endCombinerRun() {
@@ -161,7 +159,9 @@ void Tracer::seekInMerge(std::span<const RecordRef> records, std::span<const shu
 void Tracer::merged(std::span<const RecordRef> records, std::span<const shuffle::SegmentView> segments) {
   nextId_ = static_cast<int64_t>(records.size());
   if (request_.seek) seekInMerge(records, segments);
+  std::vector<GroupTracer::Shown> shown;
   for (int64_t id = std::max<int64_t>(trace_.window.first, 0); id < nextId_ && inWindow(id); ++id) {
+    shown.push_back({static_cast<size_t>(id), id});
     const RecordRef& stored = records[static_cast<size_t>(id)];
     const shuffle::Record record = stored.record();
     const auto source = std::prev(std::ranges::upper_bound(segments, stored.id, {}, &shuffle::SegmentView::firstId));
@@ -175,10 +175,7 @@ void Tracer::merged(std::span<const RecordRef> records, std::span<const shuffle:
       merged.comparison = display_.compare(records[static_cast<size_t>(id) - 1].record().key, record.key);
     trace_.merged.push_back(std::move(merged));
   }
-  groups_.emplace(display_, records, [this](size_t position) {
-    const auto id = static_cast<int64_t>(position);
-    return inWindow(id) ? std::optional(id) : std::nullopt;
-  });
+  groups_.emplace(display_, records, std::move(shown));
 }
 
 bool Tracer::showsOutput() {
@@ -204,7 +201,11 @@ void Tracer::output(Object* key, Object* value) {
 void Tracer::line(java::String& file, shuffle::ByteView text, Object* key, Object* value) {
   if (!awaitsLine_) output(key, value);
   awaitsLine_ = false;
-  int64_t& lines = lineCounts_[file.toUtf8()];
+  if (&file != lastFile_.get()) {
+    lastFile_.reset(&file);
+    lastLineCount_ = &lineCounts_[file.toUtf8()];
+  }
+  int64_t& lines = *lastLineCount_;
   if (!text.empty() && !trace_.outputs.empty() && trace_.outputs.back().index == outputCount_ - 1) {
     trace_.outputs.back().file = nameOf(file.toUtf8());
     trace_.outputs.back().line = lines + 1;

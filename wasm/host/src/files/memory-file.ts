@@ -5,6 +5,10 @@ export type BlobReader = (blob: Blob) => ArrayBuffer;
 
 /** From here on, copying a file to every worker costs more than reading it back from a Blob. */
 const BLOB_BYTES = 1 << 20;
+const MOST_BYTES_AHEAD = 4 << 20;
+
+/** One for the whole worker, however many files it reads. */
+let lastRead: { readonly blob: Blob; readonly start: number; readonly bytes: Uint8Array } | undefined;
 
 /** A file in memory: the data that it started with, then all that was appended. */
 export class MemoryFile {
@@ -31,7 +35,7 @@ export class MemoryFile {
   read(offset: number, into: Uint8Array): number {
     const data = this.contents();
     const end = offset + into.length;
-    const bytes = this.#bytesOf(data instanceof Uint8Array ? data.subarray(offset, end) : data.slice(offset, end));
+    const bytes = data instanceof Uint8Array ? data.subarray(offset, end) : this.#readAhead(data, offset, end);
     into.set(bytes);
     return bytes.length;
   }
@@ -39,6 +43,17 @@ export class MemoryFile {
   contents(): FileData {
     if (this.#pieces.length > 1) this.#pieces = [this.#join()];
     return this.#pieces[0] as FileData;
+  }
+
+  /** Each read of a Blob is a round trip to another process, so a file that is read in order is fetched in long runs. */
+  #readAhead(blob: Blob, start: number, end: number): Uint8Array {
+    const known = lastRead?.blob === blob && start >= lastRead.start ? lastRead : undefined;
+    const knownEnd = known ? known.start + known.bytes.length : -1;
+    if (known && Math.min(end, blob.size) <= knownEnd)
+      return known.bytes.subarray(start - known.start, end - known.start);
+    const ahead = known && start <= knownEnd ? Math.min(4 * known.bytes.length, MOST_BYTES_AHEAD) : 0;
+    lastRead = { blob, start, bytes: this.#bytesOf(blob.slice(start, Math.max(end, start + ahead))) };
+    return lastRead.bytes.subarray(0, end - start);
   }
 
   #join(): FileData {

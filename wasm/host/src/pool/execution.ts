@@ -1,7 +1,7 @@
 import type { Progress, RunSettings, TaskSpan } from '../api.ts';
 import { CompileError, EngineError, MainClassError } from '../errors.ts';
 import type { Change } from '../files/files.ts';
-import type { CompileResult, RunProgress, RunRequest, RunResult, TaskOrder } from '../protocol.ts';
+import type { CompileResult, RunProgress, RunRequest, RunResult } from '../protocol.ts';
 import type { RunStep, TaskAnswer } from '../worker/service.ts';
 import type { Connection } from './connection.ts';
 import type { Pool } from './pool.ts';
