@@ -51,6 +51,7 @@ class HadoopSort {
 
  private:
   static constexpr uint32_t kLongestInsertion = 12;
+  static constexpr uint32_t kAnnounced = 32;
 
   enum class Stage : uint8_t { Idle, Upward, Downward, Heap };
   struct Range {
@@ -96,6 +97,12 @@ class HadoopSort {
     return true;
   }
 
+  // A comparison may want to fetch the items that it is about to get.
+  template <class Compare>
+  void announce(Compare& compare, uint32_t from, uint32_t to) {
+    if constexpr (requires { compare.expect({}); }) compare.expect({items_ + from, items_ + to});
+  }
+
   // Partitions the range around its first item. Items equal to it are parked at both ends.
   template <class Compare>
   void scan(Compare& compare, int64_t& budget) {
@@ -114,6 +121,7 @@ class HadoopSort {
       while (upward) {
         if (--left < 0) return pause(Stage::Upward);
         if (++up >= down) break;
+        if (up % kAnnounced == 0) announce(compare, up, std::min(up + kAnnounced, down));
         const int answer = compare(items[up], pivot);
         if (answer > 0) break;
         if (answer == 0) std::swap(items[lowEquals_++], items[up]);
@@ -121,6 +129,7 @@ class HadoopSort {
       while (true) {
         if (--left < 0) return pause(Stage::Downward);
         if (--down <= up) break;
+        if (down % kAnnounced == 0) announce(compare, down - std::min(kAnnounced, down - up), down);
         const int answer = compare(pivot, items[down]);
         if (answer > 0) break;
         if (answer == 0) std::swap(items[--highEquals_], items[down]);

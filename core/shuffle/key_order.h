@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "core/shuffle/bytes.h"
 
@@ -16,8 +17,16 @@ class KeyOrder {
 
   virtual int compare(ByteView a, ByteView b) = 0;
 
-  [[nodiscard]] virtual bool normalizes() const { return false; }
-  // Bytes for which compareBytes has the sign of compare(). They lie in `key` or in `scratch`.
+  // Some orders normalize only most keys. They are first shown all that are to be ordered, and may then stop
+  // normalizing.
+  [[nodiscard]] virtual bool needsSurvey() const { return false; }
+  virtual void survey(ByteView /*key*/) {}
+
+  // Set if normalize() may be used: what compare() answers where that gives equal bytes. Many users' orders never say
+  // 0.
+  [[nodiscard]] virtual std::optional<int> tie() const { return std::nullopt; }
+  [[nodiscard]] bool normalizes() const { return tie() == 0; }
+  // Bytes for which compareBytes, unless it is 0, has the sign of compare(). They lie in `key` or in `scratch`.
   virtual ByteView normalize(ByteView key, Bytes& /*scratch*/) { return key; }
 };
 
@@ -52,7 +61,7 @@ class BuiltInOrder final : public KeyOrder {
   explicit BuiltInOrder(Format format) : format_(format) {}
 
   int compare(ByteView a, ByteView b) override;
-  [[nodiscard]] bool normalizes() const override { return true; }
+  [[nodiscard]] std::optional<int> tie() const override { return 0; }
   ByteView normalize(ByteView key, Bytes& scratch) override;
 
  private:

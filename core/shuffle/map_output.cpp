@@ -8,11 +8,11 @@ MapOutput::MapOutput(const MapOutputSettings& settings, KeyOrder& order)
     : settings_(settings),
       order_(order),
       cuts_(settings.bufferBytes, settings.spillPercent),
-      held_(Spill::open(order, settings.partitions)) {}
+      held_(std::make_unique<Spill>(order, settings.partitions)) {}
 
 [[gnu::noinline]] void MapOutput::beginSpillBefore(int32_t partition, const Record& record) {
   opener_ = {partition, nextId_++, {record.key.begin(), record.key.end()}, {record.value.begin(), record.value.end()}};
-  if (heldRecords_ > 0) cuts_.cut();
+  if (held_->count() > 0) cuts_.cut();
   stage_ = Stage::Sorting;
 }
 
@@ -24,10 +24,10 @@ void MapOutput::close() {
 MapOutput::Step MapOutput::advance(int64_t budget) {
   switch (stage_) {
     case Stage::Sorting:
-      if (heldRecords_ == 0) return endSpill();
+      if (held_->count() == 0) return endSpill();
       if (!held_->sort(budget)) return Step::Working;
       // Two bytes of lengths are the rule.
-      if (settings_.combinerRunsPerSpill == 0) file_.reserve(heldBytes_ + 2 * heldRecords_);
+      if (settings_.combinerRunsPerSpill == 0) file_.reserve(heldBytes_ + size_t{2} * held_->count());
       stage_ = Stage::Writing;
       return Step::Sorted;
     case Stage::Writing: return writeNextPartition();
@@ -65,8 +65,8 @@ MapOutput::Step MapOutput::combineOrWrite() {
 }
 
 MapOutput::Step MapOutput::endSpill() {
-  held_ = Spill::open(order_, settings_.partitions);
-  heldRecords_ = heldBytes_ = 0;
+  held_ = std::make_unique<Spill>(order_, settings_.partitions);
+  heldBytes_ = 0;
   if (closed_) {
     beginMerge();
     return Step::Working;

@@ -88,7 +88,7 @@ class MapOutput {
   void hold(int32_t partition, const Record& record, uint32_t id) {
     cuts_.add(record);
     held_->add(partition, record, id);
-    ++heldRecords_;
+
     heldBytes_ += record.size();
   }
   void beginSpillBefore(int32_t partition, const Record& record);
@@ -109,7 +109,7 @@ class MapOutput {
   int64_t spilledRecords_ = 0;
 
   std::unique_ptr<Spill> held_;
-  size_t heldRecords_ = 0;
+
   size_t heldBytes_ = 0;
   std::optional<Opener> opener_;
 

@@ -6,8 +6,29 @@
 
 namespace shufflelab::shuffle {
 
+namespace {
+
+// Returns the next record. It is apart so that V8 can optimize it while the survey goes on.
+[[gnu::noinline]] const uint8_t* survey(const uint8_t* stored, KeyOrder& order) {
+  const Record record = Record::at(stored);
+  order.survey(record.key);
+  return record.end();
+}
+
+bool normalizesAll(std::span<const SegmentView> segments, KeyOrder& order) {
+  if (segments.size() > 1 && order.normalizes() && order.needsSurvey()) {
+    for (const SegmentView& segment : segments) {
+      const uint8_t* stored = segment.bytes.data();
+      for (uint32_t left = segment.records; left > 0; --left) stored = survey(stored, order);
+    }
+  }
+  return order.normalizes();
+}
+
+}  // namespace
+
 HeapMerge::HeapMerge(std::span<const SegmentView> segments, KeyOrder& order)
-    : order_(order), normalizes_(order.normalizes()) {
+    : order_(order), normalizes_(normalizesAll(segments, order)) {
   for (const SegmentView& segment : segments) {
     if (segment.records == 0) continue;
     cursors_.push_back(

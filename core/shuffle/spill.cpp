@@ -1,147 +1,121 @@
 #include "core/shuffle/spill.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
-#include <optional>
-#include <utility>
-
-#include "core/shuffle/hadoop_sort.h"
-#include "core/shuffle/key_ranking.h"
-#include "core/shuffle/keyed_records.h"
-#include "core/shuffle/record_store.h"
 
 namespace shufflelab::shuffle {
 namespace {
 
+constexpr uint32_t kStretch = 1024;
+
 // V8 optimizes a function only for its next call, so a long loop runs fast only if it is made of many calls.
 template <class Visit>
 void inStretches(uint32_t count, Visit visit) {
-  constexpr uint32_t kStretch = 4096;
-  const auto visitAll = [visit](uint32_t from, uint32_t to) __attribute__((noinline)) {
-    for (uint32_t index = from; index < to; ++index) visit(index);
+  const auto visitOne = [&](uint32_t from, uint32_t to) __attribute__((noinline)) {
+    const Visit own = visit;
+    own(from, to);
   };
-  for (uint32_t from = 0; from < count; from += kStretch) visitAll(from, std::min(count, from + kStretch));
+  for (uint32_t from = 0; from < count; from += kStretch) visitOne(from, std::min(count, from + kStretch));
 }
 
-// Asks the order for every comparison.
-class ComparingSpill final : public Spill {
- public:
-  ComparingSpill(KeyOrder& order, int32_t partitions) : order_(order) { sorted_.ends.resize(partitions); }
-
-  void add(int32_t partition, const Record& record, uint32_t id) override {
-    items_.push_back({{store_.add(record), id}, partition});
-    ++sorted_.ends[partition];
-  }
-
-  bool sort(int64_t budget) override {
-    if (!sort_) {
-      std::ranges::reverse(items_);
-      sort_.emplace(items_);
-    }
-    const auto compare = [this](const Item& a, const Item& b) {
-      return a.partition != b.partition ? a.partition - b.partition : order_.compare(a.record().key, b.record().key);
-    };
-    if (!sort_->advance(compare, budget)) return false;
-    sorted_.records.assign(items_.begin(), items_.end());
-    std::partial_sum(sorted_.ends.begin(), sorted_.ends.end(), sorted_.ends.begin());
-    return true;
-  }
-
- private:
-  struct Item : RecordRef {
-    int32_t partition;
-  };
-
-  KeyOrder& order_;
-  RecordStore store_;
-  std::vector<Item> items_;
-  std::optional<HadoopSort<Item>> sort_;
-};
-
-// Hadoop's result depends only on the signs that the comparisons give. So this ranks the distinct keys with a faster
-// sort, and then runs Hadoop's over the ranks; or not at all, where no order of equal keys can be told from another.
-class RankingSpill final : public Spill {
- public:
-  RankingSpill(KeyOrder& order, int32_t partitions) : ranking_(order, partitions) { sorted_.ends.resize(partitions); }
-
-  void add(int32_t partition, const Record& record, uint32_t id) override {
-    if (count_++ == 0) firstId_ = id;
-    lastId_ = id;
-    ++sorted_.ends[partition];
-    records_.add(partition, record);
-  }
-
-  bool sort(int64_t budget) override {
-    if (!sort_) {
-      records_.close();
-      if (!ranking_.advance(records_.keys(), budget)) return false;
-      std::partial_sum(sorted_.ends.begin(), sorted_.ends.end(), sorted_.ends.begin());
-      sorted_.records.resize(count_);
-      if (count_ > kMostRecordsWithExactIds && records_.repeatsAreAlike() && ranking_.equalKeysAreAlike()) {
-        placeByCounting();
-        return true;
-      }
-      beginSort();
-    }
-    if (!sort_->advance(ByRank(), budget)) return false;
-    placeAsSorted();
-    return true;
-  }
-
- private:
-  struct Item {
-    uint32_t rank;
-    uint32_t record;
-  };
-
-  [[nodiscard]] uint32_t idOf(uint32_t index) const { return index == 0 ? firstId_ : lastId_ - (count_ - 1 - index); }
-
-  void placeByCounting() {
-    const uint32_t* const ranks = ranking_.ranks().data();
-    const uint32_t* const numbers = records_.numbers().data();
-    const DistinctKey* const keys = records_.keys().data();
-    RecordRef* const sorted = sorted_.records.data();
-    std::vector<uint32_t> allPlaces(ranking_.rankCount());
-    uint32_t* const places = allPlaces.data();
-    inStretches(count_, [=](uint32_t index) { ++places[ranks[numbers[index]]]; });
-    std::exclusive_scan(allPlaces.begin(), allPlaces.end(), places, 0U);
-    inStretches(count_, [=, this](uint32_t index) {
-      sorted[places[ranks[numbers[index]]]++] = {keys[numbers[index]].stored, idOf(index)};
-    });
-  }
-
-  // Hadoop starts from the last record.
-  void beginSort() {
-    items_.resize(count_);
-    inStretches(count_, [this](uint32_t index) {
-      items_[count_ - 1 - index] = {ranking_.ranks()[records_.numbers()[index]], index};
-    });
-    sort_.emplace(items_);
-  }
-
-  void placeAsSorted() {
-    sort_.reset();
-    inStretches(count_, [this](uint32_t at) {
-      sorted_.records[at] = {records_.stored(items_[at].record), idOf(items_[at].record)};
-    });
-    items_ = std::vector<Item>();
-  }
-
-  KeyedRecords records_;
-  uint32_t count_ = 0;
-  uint32_t firstId_ = 0;
-  uint32_t lastId_ = 0;
-
-  KeyRanking ranking_;
-  std::vector<Item> items_;
-  std::optional<HadoopSort<Item>> sort_;
-};
+template <class Visit>
+void forEachIndex(uint32_t count, Visit visit) {
+  inStretches(count, [visit](uint32_t from, uint32_t to) {
+    for (uint32_t index = from; index < to; ++index) visit(index);
+  });
+}
 
 }  // namespace
 
-std::unique_ptr<Spill> Spill::open(KeyOrder& order, int32_t partitions) {
-  if (order.normalizes()) return std::make_unique<RankingSpill>(order, partitions);
-  return std::make_unique<ComparingSpill>(order, partitions);
+Spill::Spill(KeyOrder& order, int32_t partitions) : order_(order) { sorted_.ends.resize(partitions); }
+
+bool Spill::sort(int64_t budget) {
+  if (!isClosed_) close();
+  if (!sort_ && ranking_) {
+    if (!ranking_->advance(records_.keys(), budget)) return false;
+    if (count_ > kMostRecordsWithExactIds && records_.repeatsAreAlike() && ranking_->equalKeysAreAlike()) {
+      placeByCounting(*ranking_);
+      return true;
+    }
+  }
+  if (!sort_) beginSort();
+  const bool isSorted = advanceSort(sort_.value(), budget);
+  if (isSorted) placeAsSorted();
+  return isSorted;
+}
+
+void Spill::close() {
+  isClosed_ = true;
+  records_.close();
+  std::partial_sum(sorted_.ends.begin(), sorted_.ends.end(), sorted_.ends.begin());
+  if (order_.needsSurvey()) {
+    for (const DistinctKey& key : records_.keys()) order_.survey(Record::at(key.stored).key);
+  }
+  if (order_.tie()) ranking_.emplace(order_, static_cast<int32_t>(sorted_.ends.size()));
+}
+
+void Spill::placeByCounting(const KeyRanking& ranking) {
+  sorted_.records.resize(count_);
+  const uint32_t* const ranks = ranking.ranks().data();
+  const uint32_t* const numbers = records_.numbers().data();
+  const DistinctKey* const keys = records_.keys().data();
+  RecordRef* const sorted = sorted_.records.data();
+  std::vector<uint32_t> allPlaces(ranking.rankCount());
+  uint32_t* const places = allPlaces.data();
+  forEachIndex(count_, [=](uint32_t index) { ++places[ranks[numbers[index]]]; });
+  std::exclusive_scan(allPlaces.begin(), allPlaces.end(), places, 0U);
+  inStretches(count_, [=, this](uint32_t from, uint32_t to) {
+    // In one loop, each store would wait for its place, and hold up all that follows.
+    std::array<uint32_t, kStretch> found;
+    for (uint32_t index = from; index < to; ++index) found[index - from] = places[ranks[numbers[index]]]++;
+    for (uint32_t index = from; index < to; ++index)
+      sorted[found[index - from]] = {keys[numbers[index]].stored, idOf(index)};
+  });
+}
+
+// Hadoop starts from the last record.
+void Spill::beginSort() {
+  items_.resize(count_);
+  forEachIndex(count_, [this](uint32_t index) {
+    const uint32_t number = records_.numbers()[index];
+    items_[count_ - 1 - index] = {ranking_ ? ranking_->ranks()[number] : number, index};
+  });
+  sort_.emplace(items_);
+}
+
+struct Spill::ByAsking {
+  KeyOrder& order;
+  const DistinctKey* keys;
+
+  int operator()(Item a, Item b) const {
+    const DistinctKey& left = keys[a.rank];
+    const DistinctKey& right = keys[b.rank];
+    if (left.partition != right.partition) return left.partition - right.partition;
+    return order.compare(Record::at(left.stored).key, Record::at(right.stored).key);
+  }
+
+  void expect(std::span<const Item> items) const {
+    uint8_t fetched = 0;
+    for (const Item item : items) fetched += *keys[item.rank].stored;
+    keepFetched(fetched);
+  }
+};
+
+[[gnu::noinline]] bool Spill::advanceSort(HadoopSort<Item>& sort, int64_t budget) {
+  if (!ranking_) return sort.advance(ByAsking{order_, records_.keys().data()}, budget);
+  const int tie = order_.tie().value();
+  if (tie == 0) return sort.advance(ByRank(), budget);
+  return sort.advance([tie](Item a, Item b) { return a.rank == b.rank ? tie : ByRank()(a, b); }, budget);
+}
+
+void Spill::placeAsSorted() {
+  sort_.reset();
+  sorted_.records.resize(count_);
+  forEachIndex(count_, [this](uint32_t at) {
+    sorted_.records[at] = {records_.stored(items_[at].record), idOf(items_[at].record)};
+  });
+  items_ = std::vector<Item>();
 }
 
 }  // namespace shufflelab::shuffle

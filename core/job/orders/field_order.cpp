@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <utility>
 
 #include "core/shuffle/record.h"
@@ -51,6 +52,15 @@ uint8_t* appendAscending(ByteView field, FieldFormat format, uint8_t* out) {
   return end;
 }
 
+bool isTame(ByteView field, FieldFormat format) {
+  constexpr int64_t kBound = int64_t{1} << 30;
+  const int64_t bits = field.size() == 8 ? loadBigEndian<int64_t>(field.data()) : loadBigEndian<int32_t>(field.data());
+  if (format == FieldFormat::Int || format == FieldFormat::Long) return bits > -kBound && bits < kBound;
+  const double real =
+      format == FieldFormat::Float ? std::bit_cast<float>(static_cast<int32_t>(bits)) : std::bit_cast<double>(bits);
+  return !std::isnan(real) && (real != 0 || bits == 0);
+}
+
 }  // namespace
 
 [[gnu::always_inline]] inline ByteView FieldOrder::take(ByteView& rest, size_t size) {
@@ -76,9 +86,23 @@ uint8_t* appendAscending(ByteView field, FieldFormat format, uint8_t* out) {
   return take(rest, static_cast<size_t>(size));
 }
 
+[[gnu::always_inline]] inline void FieldOrder::findParts(ByteView key) {
+  for (size_t field = 0; field < parts_.size(); ++field) parts_[field] = takeField(key, ranking_.fields[field]);
+}
+
+bool FieldOrder::partsAreTame() const {
+  return std::ranges::all_of(ranking_.guarded,
+                             [this](size_t field) { return isTame(parts_[field], ranking_.fields[field]); });
+}
+
+void FieldOrder::survey(ByteView key) {
+  findParts(key);
+  areAllTame_ &= partsAreTame();
+}
+
 ByteView FieldOrder::normalize(ByteView key, shuffle::Bytes& scratch) {
   if (const size_t room = 2 * (key.size() + parts_.size()) + 1; scratch.size() < room) scratch.resize(room);
-  for (size_t field = 0; field < parts_.size(); ++field) parts_[field] = takeField(key, ranking_.fields[field]);
+  findParts(key);
   uint8_t* out = scratch.data();
   for (const auto [field, descending] : ranking_.criteria) {
     uint8_t* const start = std::exchange(out, appendAscending(parts_[field], ranking_.fields[field], out));
@@ -90,7 +114,12 @@ ByteView FieldOrder::normalize(ByteView key, shuffle::Bytes& scratch) {
 }
 
 int FieldOrder::compare(ByteView a, ByteView b) {
-  return std::clamp(shuffle::compareBytes(normalize(a, left_), normalize(b, right_)), -1, 1);
+  const ByteView left = normalize(a, left_);
+  const bool isLeftTame = partsAreTame();
+  const ByteView right = normalize(b, right_);
+  if (!isLeftTame || !partsAreTame()) return comparator_->compare(a, b);
+  const int order = shuffle::compareBytes(left, right);
+  return order == 0 ? ranking_.tie : std::clamp(order, -1, 1);
 }
 
 }  // namespace shufflelab::job

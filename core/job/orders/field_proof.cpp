@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <set>
 
 #include "core/job/orders/symbolic_machine.h"
 
@@ -47,6 +48,9 @@ class KeyMachine final : public SymbolicMachine {
   }
 
   [[nodiscard]] const std::vector<FieldFormat>& fields() const { return fields_; }
+
+  // Those that the answers so far hold for only while they are tame.
+  [[nodiscard]] const std::set<size_t>& guarded() const { return guarded_; }
 
   // The sign of the comparator's answer, given that of each field's difference.
   int signFor(const std::vector<int>& relations) {
@@ -159,11 +163,16 @@ class KeyMachine final : public SymbolicMachine {
     return relations_[a.index] * (b.side - a.side);
   }
 
-  // Wider fields may overflow.
   Symbol subtract(const Symbol& a, const Symbol& b) override {
     const int sign = relate(a, b);
-    require(fields_[a.index] <= FieldFormat::Short);
+    if (fields_[a.index] > FieldFormat::Short) guarded_.insert(a.index);
     return withSign(sign);
+  }
+
+  int relateReals(const Symbol& a, const Symbol& b) override {
+    const int sign = relate(a, b);
+    guarded_.insert(a.index);
+    return sign;
   }
 
   // Reading and writing must take the same course for every key.
@@ -189,11 +198,12 @@ class KeyMachine final : public SymbolicMachine {
   std::vector<FieldFormat> fields_;
   size_t written_ = 0;
   std::vector<int> relations_;
+  std::set<size_t> guarded_;
 };
 
 // The only ranking that could fit the answers when one or two fields differ.
 FieldRanking guessRanking(KeyMachine& machine) {
-  FieldRanking ranking{.fields = machine.fields()};
+  FieldRanking ranking{.fields = machine.fields(), .tie = machine.signFor(std::vector<int>(machine.fields().size()))};
   const auto signFor = [&](FieldRanking::Criterion greater, std::optional<FieldRanking::Criterion> smaller) {
     std::vector<int> relations(ranking.fields.size());
     relations[greater.field] = greater.descending ? -1 : 1;
@@ -202,7 +212,7 @@ FieldRanking guessRanking(KeyMachine& machine) {
   };
   for (size_t field = 0; field < ranking.fields.size(); ++field) {
     const int sign = signFor({field}, std::nullopt);
-    if (sign == 0) continue;
+    if (sign == signFor({field, true}, std::nullopt)) continue;
     const FieldRanking::Criterion criterion{field, sign < 0};
     const auto weaker =
         std::ranges::find_if(ranking.criteria, [&](auto other) { return signFor(criterion, other) > 0; });
@@ -215,7 +225,7 @@ int signBy(const FieldRanking& ranking, const std::vector<int>& relations) {
   for (const auto [field, descending] : ranking.criteria) {
     if (relations[field] != 0) return descending ? -relations[field] : relations[field];
   }
-  return 0;
+  return ranking.tie;
 }
 
 // Counts through all combinations of -1, 0 and 1; false after the last.
@@ -236,6 +246,7 @@ std::optional<FieldRanking> proveFieldRanking(java::Image& image, java::Object& 
     std::vector<int> relations(ranking.fields.size(), -1);
     for (bool more = true; more; more = nextRelations(relations))
       require(machine.signFor(relations) == signBy(ranking, relations));
+    ranking.guarded.assign(machine.guarded().begin(), machine.guarded().end());
     return ranking;
   } catch (const Unprovable&) {
     return std::nullopt;

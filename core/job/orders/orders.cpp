@@ -72,15 +72,17 @@ bool isBuiltInOrder(const java::Object& comparator, const java::Class& keyType) 
 std::unique_ptr<shuffle::KeyOrder> orderOf(java::Vm& vm, java::Object& comparator, java::Class& keyType,
                                            bool seekProof) {
   if (isBuiltInOrder(comparator, keyType)) return std::make_unique<shuffle::BuiltInOrder>(formatOf(keyType).value());
+  auto asking = std::make_unique<JavaOrder>(vm, comparator);
   if (seekProof) {
     const auto [proof, isNew] = vm.state<Proofs>().byComparatorAndKey.try_emplace({comparator.type, &keyType});
     if (isNew) proof->second = proveFieldRanking(vm.image(), comparator, keyType);
-    if (const auto& ranking = proof->second) return std::make_unique<FieldOrder>(vm, *ranking);
+    if (const auto& ranking = proof->second) return std::make_unique<FieldOrder>(vm, *ranking, std::move(asking));
   }
-  return std::make_unique<JavaOrder>(vm, comparator);
+  return asking;
 }
 
 void replaceComparator(shuffle::KeyOrder& order, java::Object& comparator) {
+  if (auto* proven = dynamic_cast<FieldOrder*>(&order)) replaceComparator(proven->comparator(), comparator);
   if (auto* asked = dynamic_cast<JavaOrder*>(&order)) asked->ask(comparator);
 }
 

@@ -10,8 +10,8 @@ namespace shufflelab::job {
 // Whether the comparator is Hadoop's own for one of its Writables. Its raw form and its form for objects then agree.
 bool isBuiltInOrder(const java::Object& comparator, const java::Class& keyType);
 
-// The order that a RawComparator gives serialized keys of a class. If it normalizes, it never runs Java. With
-// `seekProof` that is so for more comparators, but of their answers only the signs are kept.
+// The order that a RawComparator gives serialized keys of a class. While it normalizes, it runs no Java on the keys
+// that it has surveyed. With `seekProof` that is so for more comparators, but of their answers only the signs are kept.
 std::unique_ptr<shuffle::KeyOrder> orderOf(java::Vm& vm, java::Object& comparator, java::Class& keyType,
                                            bool seekProof);
 

@@ -25,18 +25,24 @@ Symbol product(const Symbol& a, const Symbol& b) {
 bool holds(Op op, int sign) {
   switch (op) {
     case Op::IfEqInt:
+    case Op::IfEqDouble:
     case Op::IfEqLong:
     case Op::IfEqIntK: return sign == 0;
     case Op::IfNeInt:
+    case Op::IfNeDouble:
     case Op::IfNeLong:
     case Op::IfNeIntK: return sign != 0;
     case Op::IfLtInt:
+    case Op::IfLtDouble:
     case Op::IfLtLong:
     case Op::IfLtIntK: return sign < 0;
     case Op::IfLeInt:
+    case Op::IfLeDouble:
     case Op::IfLeLong:
     case Op::IfLeIntK: return sign <= 0;
+    case Op::IfNotLeDouble:
     case Op::IfGtIntK: return sign > 0;
+    case Op::IfNotLtDouble:
     case Op::IfGeIntK: return sign >= 0;
     default: throw Unprovable();
   }
@@ -111,12 +117,19 @@ void SymbolicMachine::execute(const Instruction& instruction, Frame& frame) {
   const auto offset = static_cast<uint32_t>(instruction.immediate.k);
   switch (instruction.op) {
     case Op::Move:
+    case Op::FloatToDouble:
     case Op::IntToLong: a() = b(); break;
+    // A number is a constant, or a difference that fits.
+    case Op::LongToInt:
+      require(b().kind == Kind::Number);
+      a() = b();
+      break;
     // Of any other type than int this is wrong, but nothing here works on such a constant.
     case Op::Constant: a() = Symbol::number(instruction.value.i); break;
     case Op::NegInt: a() = product(b(), Symbol::number(-1)); break;
     case Op::MulInt: a() = product(b(), frame[instruction.c]); break;
     case Op::MulIntK: a() = product(b(), Symbol::number(instruction.immediate.k)); break;
+    case Op::SubLong:
     case Op::SubInt: a() = subtract(b(), frame[instruction.c]); break;
     case Op::Initialize: require(mayInitialize(*instruction.type)); break;
     case Op::New: a() = make(*instruction.type); break;
@@ -162,6 +175,7 @@ bool SymbolicMachine::jumps(const Instruction& instruction, Frame& frame) {
     require(!objectOf(a).type->name.starts_with("java.") && frame[instruction.b].kind == Kind::Object);
     return (a == frame[instruction.b]) == (op == Op::IfEqRef);
   }
+  if (op >= Op::IfEqDouble && op <= Op::IfNotLeDouble) return holds(op, relateReals(a, frame[instruction.b]));
   require(a.kind == Kind::Field || op < Op::IfEqLong || op > Op::IfLeLong);
   const auto [least, greatest] =
       signsOf(a, op >= Op::IfEqIntK ? Symbol::number(instruction.immediate.k) : frame[instruction.b]);

@@ -65,6 +65,8 @@ class SymbolicMachine {
   // The sign of `a` less `b`, which are both fields.
   virtual int relate(const Symbol& a, const Symbol& b) = 0;
   virtual Symbol subtract(const Symbol& a, const Symbol& b) = 0;
+  // Like relate(), by the operators for reals.
+  virtual int relateReals(const Symbol& a, const Symbol& b) = 0;
   virtual bool mayBranch() = 0;
   virtual bool mayStore(const Symbol& object, const Symbol& value) = 0;
   virtual bool mayInitialize(const java::Class& type) = 0;

@@ -79,8 +79,9 @@ class NewApiGroups final : public Groups {
 
   [[gnu::always_inline]] int judge(ByteView previous, ByteView next) {
     const int verdict = grouping_.verdict(previous, next);
-    return verdict != 0 && tracer_ != nullptr && normalizes_ && tracer_->showsNext(next_) ? order_->compare(previous, next)
-                                                                                      : verdict;
+    return verdict != 0 && tracer_ != nullptr && normalizes_ && tracer_->showsNext(next_)
+               ? order_->compare(previous, next)
+               : verdict;
   }
 
   static constexpr int kNoRecord = -1;
@@ -176,7 +177,10 @@ Groups::Groups(const Setup& setup)
       value_(fieldOf<Object*>(setup, "value")),
       hasNext_(fieldOf<int32_t>(setup, "hasNext")),
       peer_(setup.vm, &setup.peer),
-      groupCount_(setup.groupCount) {}
+      groupCount_(setup.groupCount) {
+  if (!order_->needsSurvey()) return;
+  for (const shuffle::RecordRef& record : records_) order_->survey(record.record().key);
+}
 
 std::optional<ByteView> Groups::keyOfCall() const {
   return callStart_.transform([&](size_t start) { return records_[start].record().key; });

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "core/job/orders/field_order.h"
 #include "core/job/sandbox.h"
 #include "core/job/task/codec.h"
 #include "tests/unit/job/fixture.h"
@@ -13,9 +14,12 @@
 namespace shufflelab::job {
 namespace {
 
+// Guarded: it normalizes until it meets a wild key. Direct: it has a tie other than 0.
+enum Proof : uint8_t { None, Whole, Guarded, Direct };
+
 struct Case {
   const char* name;
-  bool provable;
+  Proof proof;
   std::string compare;  // The body of compareTo(Key o).
   std::string members;  // Of the comparator.
   std::string reads;    // At the end of readFields.
@@ -51,8 +55,8 @@ public class Key implements WritableComparable<Key> {
     Key key = new Key();
     key.s = any(STRINGS);
     key.t.set(any(STRINGS));
-    key.i = any(Integer.MIN_VALUE, -1, 0, 256, Integer.MAX_VALUE);
-    key.l = any(Long.MIN_VALUE, -1L, 1L << 40);
+    key.i = any(Integer.MIN_VALUE, -1, 0, 256, 1 << 30, 1 - (1 << 30), (1 << 30) - 1, Integer.MAX_VALUE);
+    key.l = any(Long.MIN_VALUE, -1L, 5L, 1L << 40);
     key.d.set(any(-1.5, -0.0, 0.0, 2.0, Double.NaN, Double.POSITIVE_INFINITY));
     key.h = any(Short.MIN_VALUE, (short) 3, Short.MAX_VALUE);
     return key;
@@ -61,34 +65,38 @@ public class Key implements WritableComparable<Key> {
 }
 
 const auto kCases = std::to_array<Case>({
-    {"StringThenInt", true, "int c = s.compareTo(o.s); return c != 0 ? c : Integer.compare(o.i, i);"},
-    {"LaterFieldFirst", true, "if (i != o.i) return i < o.i ? -1 : 1; return -1 * t.compareTo(o.t);"},
-    {"EqualsAndBoxes", true, "if (!s.equals(o.s)) return -s.compareTo(o.s); return l.compareTo(o.l);"},
-    {"RealsAndShorts", true, "int c = o.d.compareTo(d); if (c > 0 || c < 0) return c; return h - o.h;"},
-    {"TextThenString", true, "return t.equals(o.t) ? s.compareTo(o.s) : t.compareTo(o.t);"},
-    {"AllEqual", true, "return 0;"},
-    {"ObjectForm", true, "return s.compareTo(o.s);",
+    {"StringThenInt", Whole, "int c = s.compareTo(o.s); return c != 0 ? c : Integer.compare(o.i, i);"},
+    {"LaterFieldFirst", Whole, "if (i != o.i) return i < o.i ? -1 : 1; return -1 * t.compareTo(o.t);"},
+    {"EqualsAndBoxes", Whole, "if (!s.equals(o.s)) return -s.compareTo(o.s); return l.compareTo(o.l);"},
+    {"RealsAndShorts", Whole, "int c = o.d.compareTo(d); if (c > 0 || c < 0) return c; return h - o.h;"},
+    {"TextThenString", Whole, "return t.equals(o.t) ? s.compareTo(o.s) : t.compareTo(o.t);"},
+    {"AllEqual", Whole, "return 0;"},
+    {"ObjectForm", Whole, "return s.compareTo(o.s);",
      "public int compare(WritableComparable a, WritableComparable b) { return b.compareTo(a); }"},
-    {"RawForm", true, "return Long.compare(l, o.l);",
+    {"RawForm", Whole, "return Long.compare(l, o.l);",
      "public int compare(byte[] a, int i, int m, byte[] b, int j, int n) { return -super.compare(a, i, m, b, j, n); }"},
-    {"Overflows", false, "return i - o.i;"},
-    {"ScalesAnAnswer", false, "return s.compareTo(o.s) * 100000;"},
-    {"TestsAnAnswerForOne", false, "return s.compareTo(o.s) == 1 ? 1 : 0;"},
-    {"IsNeverZero", false, "return i < o.i ? -1 : 1;"},
-    {"IsNotTransitive", false, "return i < o.i || h < o.h ? -1 : i == o.i && h == o.h ? 0 : 1;"},
-    {"MixesFields", false, "return Integer.compare(i, o.h);"},
-    {"ComparesRealsByOperator", false, "return d.get() < o.d.get() ? -1 : d.get() > o.d.get() ? 1 : 0;"},
-    {"ComparesBoxesByIdentity", false, "return l == o.l ? 0 : l.compareTo(o.l);"},
-    {"ComparesTextAsString", false, "return t.toString().compareTo(o.t.toString());"},
-    {"Counts", false, "calls++; return Integer.compare(i, o.i);"},
-    {"Prints", false, "System.out.print(1); return Integer.compare(i, o.i);"},
-    {"ChangesAKey", false, "int c = Integer.compare(i, o.i); seen = 1; return c;"},
-    {"ReadsLeftovers", false, "return seen == 0 ? Integer.compare(i, o.i) : 0;"},
-    {"Throws", false, "if (i == o.i) throw new IllegalStateException(); return Integer.compare(i, o.i);"},
-    {"HasState", false, "return 0;",
+    {"Subtracts", Guarded, "return i - o.i;"},
+    {"SubtractsLongs", Guarded, "int c = s.compareTo(o.s); return c == 0 ? (int) (o.l - l) : c;"},
+    {"IsNeverZeroOnReals", Direct, "return i != o.i ? i - o.i : d.get() >= o.d.get() ? -1 : 1;"},
+    {"CutsALong", None, "return Integer.compare((int) (long) l, (int) (long) o.l);"},
+    {"ComparesARealWithAConstant", None, "return d.get() > 0.5 ? 1 : 0;"},
+    {"ScalesAnAnswer", None, "return s.compareTo(o.s) * 100000;"},
+    {"TestsAnAnswerForOne", None, "return s.compareTo(o.s) == 1 ? 1 : 0;"},
+    {"IsNeverZero", Direct, "return i < o.i ? -1 : 1;"},
+    {"IsNotTransitive", None, "return i < o.i || h < o.h ? -1 : i == o.i && h == o.h ? 0 : 1;"},
+    {"MixesFields", None, "return Integer.compare(i, o.h);"},
+    {"ComparesRealsByOperator", Guarded, "return d.get() < o.d.get() ? -1 : d.get() > o.d.get() ? 1 : 0;"},
+    {"ComparesBoxesByIdentity", None, "return l == o.l ? 0 : l.compareTo(o.l);"},
+    {"ComparesTextAsString", None, "return t.toString().compareTo(o.t.toString());"},
+    {"Counts", None, "calls++; return Integer.compare(i, o.i);"},
+    {"Prints", None, "System.out.print(1); return Integer.compare(i, o.i);"},
+    {"ChangesAKey", None, "int c = Integer.compare(i, o.i); seen = 1; return c;"},
+    {"ReadsLeftovers", None, "return seen == 0 ? Integer.compare(i, o.i) : 0;"},
+    {"Throws", None, "if (i == o.i) throw new IllegalStateException(); return Integer.compare(i, o.i);"},
+    {"HasState", None, "return 0;",
      "boolean up; public int compare(WritableComparable a, WritableComparable b) { return up ? 0 : a.compareTo(b); }"},
-    {"ReadsMoreThanItWrote", false, "return Integer.compare(i, o.i);", "", "seen = in.readInt();"},
-    {"ChangesWhatItRead", false, "return Integer.compare(i, o.i);", "", "i = h;"},
+    {"ReadsMoreThanItWrote", None, "return Integer.compare(i, o.i);", "", "seen = in.readInt();"},
+    {"ChangesWhatItRead", None, "return Integer.compare(i, o.i);", "", "i = h;"},
 });
 
 class Orders : public testing::TestWithParam<Case> {};
@@ -102,8 +110,10 @@ TEST_P(Orders, AreProvenOnlyIfTheyAgree) {
   vm.initialize(type);
   const java::Handle comparator(vm, vm.call(vm.image().method("Key", "comparator"), {}).ref);
   const auto proven = orderOf(vm, *comparator.get(), type, true);
-  ASSERT_EQ(proven->normalizes(), GetParam().provable);
-  if (!proven->normalizes()) return;
+  const Proof proof = GetParam().proof;
+  ASSERT_EQ(dynamic_cast<FieldOrder*>(proven.get()) != nullptr, proof != None);
+  ASSERT_EQ(proven->normalizes(), proof == Whole || proof == Guarded);
+  if (proof == None) return;
 
   Codec codec(vm, type, nullptr);
   std::vector<shuffle::Bytes> keys;
@@ -113,8 +123,11 @@ TEST_P(Orders, AreProvenOnlyIfTheyAgree) {
   }
   const auto plain = orderOf(vm, *comparator.get(), type, false);
   for (const auto& a : keys) {
-    for (const auto& b : keys) ASSERT_EQ(proven->compare(a, b), std::clamp(plain->compare(a, b), -1, 1));
+    for (const auto& b : keys)
+      ASSERT_EQ(std::clamp(proven->compare(a, b), -1, 1), std::clamp(plain->compare(a, b), -1, 1));
   }
+  for (const auto& key : keys) proven->survey(key);
+  EXPECT_EQ(proven->normalizes(), proof == Whole);
 }
 
 INSTANTIATE_TEST_SUITE_P(Comparators, Orders, testing::ValuesIn(kCases),

@@ -16,9 +16,9 @@ namespace {
 using model::Pair;
 using model::Pairs;
 
-enum class Kind : uint8_t { Ascending, Reversed, FirstByte, NeverZero, Erratic };
+enum class Kind : uint8_t { Ascending, Reversed, FirstByte, NeverZero, TiesAreLess, Erratic };
 
-// Logs its calls. The first three kinds are consistent, and so may normalize.
+// Logs its calls. All kinds but the last may normalize.
 class TestOrder final : public KeyOrder {
  public:
   TestOrder(Kind kind, bool normalizes) : kind_(kind), normalizes_(normalizes) {}
@@ -30,12 +30,16 @@ class TestOrder final : public KeyOrder {
       case Kind::Reversed: return compareBytes(b, a);
       case Kind::FirstByte: return a[0] - b[0];
       case Kind::NeverZero: return compareBytes(a, b) < 0 ? -1 : 1;
+      case Kind::TiesAreLess: return compareBytes(a, b) > 0 ? 1 : -1;
       case Kind::Erratic: break;
     }
     return static_cast<int>(random_() % 3) - 1;
   }
 
-  [[nodiscard]] bool normalizes() const override { return normalizes_; }
+  [[nodiscard]] std::optional<int> tie() const override {
+    if (!normalizes_) return std::nullopt;
+    return kind_ == Kind::NeverZero ? 1 : kind_ == Kind::TiesAreLess ? -1 : 0;
+  }
 
   ByteView normalize(ByteView key, Bytes& scratch) override {
     if (kind_ != Kind::Reversed) return kind_ == Kind::FirstByte ? key.first(1) : key;
@@ -116,7 +120,7 @@ void feed(MapOutput& output, const Pairs& pairs, int64_t budget) {
 class ShuffleTest : public testing::TestWithParam<std::pair<Kind, bool>> {
  protected:
   void expectSameCalls() {
-    if (!order_.normalizes()) EXPECT_TRUE(order_.log == modelOrder_.log);
+    if (!order_.tie()) EXPECT_TRUE(order_.log == modelOrder_.log);
     order_.log.clear();
     modelOrder_.log.clear();
   }
@@ -181,6 +185,50 @@ TEST(MapOutputTest, SpillOfMostlyDistinctKeysMatchesTheModel) {
   }
 }
 
+// Keys that start with a 7 break the order that the rest follow.
+class WildOrder final : public KeyOrder {
+ public:
+  int compare(ByteView a, ByteView b) override { return a[0] == '7' ? -1 : compareBytes(a, b); }
+  [[nodiscard]] bool needsSurvey() const override { return true; }
+  void survey(ByteView key) override { isTame_ &= key[0] != '7'; }
+  [[nodiscard]] std::optional<int> tie() const override { return isTame_ ? std::optional(0) : std::nullopt; }
+
+ private:
+  bool isTame_ = true;
+};
+
+TEST(MapOutputTest, AnOrderThatStopsNormalizingMatchesTheModel) {
+  std::mt19937 random(2);
+  WildOrder order;
+  const auto compare = [&](const std::string& a, const std::string& b) {
+    return order.compare(asBytes(a), asBytes(b));
+  };
+  Pairs pairs = randomPairs(random, 400, 90, 1);
+  // The first spills have no such key.
+  std::ranges::stable_partition(std::span(pairs).first(200), [](const Pair& pair) { return pair.key[0] != '7'; });
+  const MapOutputSettings settings{.bufferBytes = 1024};
+  MapOutput output(settings, order);
+  feed(output, pairs, 50);
+  EXPECT_FALSE(order.normalizes());
+  model::MapSide model{1, settings.bufferBytes, settings.mergeFactor, compare, model::Combine()};
+  EXPECT_EQ(pairsOf(output.result()[0], 0), model.run(pairs)[0]);
+}
+
+TEST(MapOutputTest, KeysOfEveryLengthMatchTheModel) {
+  std::mt19937 random(3);
+  TestOrder order(Kind::Ascending, true);
+  Pairs pairs;
+  while (pairs.size() < 5000) {
+    std::string key(random() % 300, '\0');
+    if (!key.empty() && random() % 2 == 0) key[random() % key.size()] = '\xff';
+    pairs.push_back({key, std::string(random() % 200, static_cast<char>(random() % 2)), 0});
+  }
+  MapOutput output({}, order);
+  feed(output, pairs, 1000);
+  const auto byBytes = [](const std::string& a, const std::string& b) { return a.compare(b); };
+  EXPECT_TRUE(pairsOf(output.result()[0], 0) == model::sortSpill(pairs, byBytes));
+}
+
 TEST_P(ShuffleTest, ReduceSideMatchesTheModel) {
   for (size_t maps = 0; maps < 30; ++maps) {
     SCOPED_TRACE(maps);
@@ -212,7 +260,8 @@ INSTANTIATE_TEST_SUITE_P(Orders, ShuffleTest,
                          testing::Values(std::pair(Kind::Ascending, false), std::pair(Kind::Ascending, true),
                                          std::pair(Kind::Reversed, false), std::pair(Kind::Reversed, true),
                                          std::pair(Kind::FirstByte, false), std::pair(Kind::FirstByte, true),
-                                         std::pair(Kind::NeverZero, false), std::pair(Kind::Erratic, false)));
+                                         std::pair(Kind::NeverZero, false), std::pair(Kind::NeverZero, true),
+                                         std::pair(Kind::TiesAreLess, true), std::pair(Kind::Erratic, false)));
 
 // Recorded from Hadoop 3.4.2, for keys a, b, c, a, b, c... with values 0, 1, 2...
 TEST(MapOutputTest, LeavesEqualKeysAsHadoopDoes) {

@@ -9,7 +9,7 @@ namespace {
 
 using Bytes = std::vector<uint8_t>;
 
-enum Section : uint8_t { kTypes = 1, kImports = 2, kFunctions = 3, kExports = 7, kCode = 10 };
+enum Section : uint8_t { kCustom = 0, kTypes = 1, kImports = 2, kFunctions = 3, kExports = 7, kCode = 10 };
 enum External : uint8_t { kFunction = 0, kMemory = 2 };
 constexpr uint8_t kFunctionType = 0x60;
 
@@ -75,7 +75,7 @@ void ModuleWriter::close() {
   --depth_;
 }
 
-std::vector<uint8_t> ModuleWriter::module() const {
+std::vector<uint8_t> ModuleWriter::module(std::string_view name) const {
   // Each function has a type of its own, with its own index.
   const size_t own = imports_.size();
   Bytes types = counted(own + 1);
@@ -89,9 +89,9 @@ std::vector<uint8_t> ModuleWriter::module() const {
   Bytes imports = counted(own + 1);
   append(imports, {1, 'e', 1, 'm', kMemory, 0, 0});
   for (size_t i = 0; i < own; ++i) {
-    const std::string name = std::to_string(i);
+    const std::string number = std::to_string(i);
     append(imports, {1, 'e'});
-    appendSized(imports, {name.begin(), name.end()});
+    appendSized(imports, {number.begin(), number.end()});
     imports.push_back(kFunction);
     appendNumber(imports, i);
   }
@@ -108,12 +108,18 @@ std::vector<uint8_t> ModuleWriter::module() const {
   Bytes code = counted(1);
   appendSized(code, function);
 
+  Bytes functionNames = functions;
+  appendSized(functionNames, {name.begin(), name.end()});
+  Bytes names = {4, 'n', 'a', 'm', 'e', 1};
+  appendSized(names, functionNames);
+
   Bytes module = {0, 'a', 's', 'm', 1, 0, 0, 0};
   for (const auto& [id, section] : {std::pair{kTypes, &types},
                                     {kImports, &imports},
                                     {kFunctions, &functions},
                                     {kExports, &exports},
-                                    {kCode, &code}}) {
+                                    {kCode, &code},
+                                    {kCustom, &names}}) {
     module.push_back(id);
     appendSized(module, *section);
   }

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "core/java/vm/hot/host.h"
@@ -65,7 +66,8 @@ class ModuleWriter {
   ModuleWriter& br(Label label) { return op(Wasm::Br).number(depth_ - label); }
   ModuleWriter& brIf(Label label) { return op(Wasm::BrIf).number(depth_ - label); }
 
-  [[nodiscard]] std::vector<uint8_t> module() const;
+  // Profilers show the name.
+  [[nodiscard]] std::vector<uint8_t> module(std::string_view name) const;
   [[nodiscard]] std::span<const AnyFunction> imports() const { return imports_; }
 
  private:

@@ -38,7 +38,7 @@ void Machine::translate(Method& method) {
   HotMethod& hot = image_.hotMethodOf(method);
   Translator translator(runtime, hot, options_.hotHeat / 16);
   const ModuleWriter& written = translator.translate(method);
-  image_.install(hot, written.module(), written.imports());
+  image_.install(hot, written.module(method.owner->name + '.' + method.name), written.imports());
 }
 
 // Counts one more run of a method that has no hot code. True if it has some now.

@@ -17,6 +17,8 @@ public abstract class AbstractMapWritable implements Writable, Configurable {
       ArrayWritable.class, BooleanWritable.class, BytesWritable.class, FloatWritable.class, IntWritable.class,
       LongWritable.class, MapWritable.class, MD5Hash.class, NullWritable.class, ObjectWritable.class,
       SortedMapWritable.class, Text.class, TwoDArrayWritable.class, VIntWritable.class, VLongWritable.class};
+  /** Indexes into FIXED, which is searched for each key and value. */
+  private static final int[] COMMONEST_FIRST = {11, 4, 5, 3, 6, 0, 1, 2, 7, 8, 9, 10, 12, 13, 14};
 
   private final List<Class<?>> added = new ArrayList<>();
   private Configuration conf;
@@ -39,8 +41,9 @@ public abstract class AbstractMapWritable implements Writable, Configurable {
 
   /** -1 for a class that has none. */
   protected byte getId(Class<?> type) {
-    for (int index = 0; index < FIXED.length; index++) {
-      if (FIXED[index] == type) return (byte) (FIRST_FIXED_ID + index);
+    Class<?>[] fixed = FIXED;
+    for (int index : COMMONEST_FIRST) {
+      if (fixed[index] == type) return (byte) (FIRST_FIXED_ID + index);
     }
     int index = added.indexOf(type);
     return (byte) (index < 0 ? -1 : index + 1);
