@@ -17,7 +17,7 @@ std::unexpected<std::string> refuse(std::string_view path, std::string_view caus
 }
 
 FileInfo infoOf(std::string_view path, const MemoryFileSystem::Entry& entry) {
-  return {std::string(nameOf(path)), entry.isDirectory, static_cast<int64_t>(entry.contents.size())};
+  return {std::string(nameOf(path)), entry.isDirectory, entry.contents.size()};
 }
 
 // The entries below `folder`, at any depth.
@@ -83,11 +83,7 @@ FileResult<size_t> MemoryFileSystem::read(std::string_view path, int64_t offset,
     return showsBase(path) ? base_->read(path, offset, into) : refuse(path, "No such file or directory");
   }
   if (found->second.isDirectory) return refuse(path, "Is a directory");
-  const shuffle::Bytes& contents = found->second.contents;
-  if (offset < 0 || std::cmp_greater_equal(offset, contents.size())) return 0;
-  const size_t count = std::min(into.size(), contents.size() - static_cast<size_t>(offset));
-  std::copy_n(contents.data() + offset, count, into.data());
-  return count;
+  return found->second.contents.read(offset, into);
 }
 
 FileResult<void> MemoryFileSystem::create(std::string_view path) {
@@ -108,16 +104,17 @@ FileResult<MemoryFileSystem::Entry*> MemoryFileSystem::ownFile(std::string_view 
   if (const auto found = entries_.find(path); found != entries_.end()) return &found->second;
   shuffle::Bytes contents(static_cast<size_t>(info->length));
   return base_->read(path, 0, contents).transform([&](size_t count) {
-    contents.resize(count);
-    return &(entries_[std::string(path)] = {.contents = std::move(contents)});
+    Entry& entry = entries_[std::string(path)];
+    entry.contents.append(std::span(contents).first(count));
+    return &entry;
   });
 }
 
 FileResult<void> MemoryFileSystem::append(std::string_view path, std::span<const uint8_t> bytes) {
   const bool isBases = !entries_.contains(path);
   return ownFile(path).transform([&](Entry* file) {
-    if (isBases || (bytes.empty() && file->contents.empty())) file->appendedFrom = file->contents.size();
-    file->contents.insert(file->contents.end(), bytes.begin(), bytes.end());
+    if (isBases || (bytes.empty() && file->contents.size() == 0)) file->appendedFrom = file->contents.size();
+    file->contents.append(bytes);
   });
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/java/vm/environment.h"
+#include "core/job/file_contents.h"
 #include "core/shuffle/bytes.h"
 
 namespace shufflelab::job {
@@ -14,9 +15,9 @@ class MemoryFileSystem final : public java::FileSystem {
  public:
   struct Entry {
     bool isDirectory = false;
-    shuffle::Bytes contents;
+    FileContents contents;
     // Where the bytes added here begin, if the file is the base's, or was new and first had no bytes appended.
-    std::optional<size_t> appendedFrom;
+    std::optional<int64_t> appendedFrom;
   };
   using Entries = std::map<std::string, Entry, std::less<>>;
 

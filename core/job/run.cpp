@@ -20,7 +20,7 @@ std::vector<TaskOrder> Run::takeOrders() {
   return orders;
 }
 
-void Run::completeTask(int32_t id, shuffle::ByteView summary, std::vector<shuffle::Bytes> files) {
+void Run::completeTask(int32_t id, shuffle::ByteView summary, std::vector<FileContents> files) {
   if (awaitsTasks()) driver_->schedule()->complete(id, decodeSummary(summary), std::move(files));
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/java/compiler/program.h"
 #include "core/java/vm/environment.h"
+#include "core/job/file_contents.h"
 #include "core/job/options.h"
 #include "core/job/task_order.h"
 #include "core/job/trace.h"
@@ -46,7 +47,7 @@ class Run {
   // The tasks that have become ready, longest first. They may run in any order and at the same time.
   std::vector<TaskOrder> takeOrders();
   // Takes the summary and files of a TaskResult. Files and console text are committed in task order.
-  void completeTask(int32_t id, shuffle::ByteView summary, std::vector<shuffle::Bytes> files);
+  void completeTask(int32_t id, shuffle::ByteView summary, std::vector<FileContents> files);
   // Says that the task's worker died. The task is ordered once more, and fails the second time.
   void loseTask(int32_t id, std::string reason);
 

@@ -7,6 +7,7 @@
 
 #include "core/java/compiler/program.h"
 #include "core/java/vm/environment.h"
+#include "core/job/file_contents.h"
 #include "core/job/task_order.h"
 #include "core/job/trace.h"
 #include "core/shuffle/bytes.h"
@@ -16,9 +17,9 @@ namespace shufflelab::job {
 class TaskExecution;
 
 struct TaskResult {
-  shuffle::Bytes summary;             // For Run::completeTask; opaque to the host.
-  std::vector<shuffle::Bytes> files;  // For Run::completeTask: the contents of the files that the task wrote.
-  shuffle::Bytes output;              // A map task's segments. The host keeps them until the run is discarded.
+  shuffle::Bytes summary;           // For Run::completeTask; opaque to the host.
+  std::vector<FileContents> files;  // For Run::completeTask: the contents of the files that the task wrote.
+  shuffle::Bytes output;            // A map task's segments. The host keeps them until the run is discarded.
 };
 
 // One map or reduce task in a Java VM of its own. The same description, input and files always give the same result.

@@ -83,7 +83,8 @@ int run(Command command) {
   }
   print(result);
   for (const auto& [path, entry] : written.entries()) {
-    if (!command.quiet && !entry.isDirectory) std::cout << "==> " << path << '\n' << shuffle::asText(entry.contents);
+    if (!command.quiet && !entry.isDirectory)
+      std::cout << "==> " << path << '\n' << shuffle::asText(entry.contents.bytesFrom(0));
   }
   return result.exitStatus;
 }

@@ -16,6 +16,7 @@
 #include "core/job/run.h"
 #include "core/job/task.h"
 #include "wasm/bindings/host_file_system.h"
+#include "wasm/bindings/host_pieces.h"
 #include "wasm/bindings/hot_code_host.h"
 #include "wasm/bindings/values.h"
 
@@ -100,8 +101,8 @@ class Run {
   }
 
   void completeTask(int32_t id, const val& summary, const val& files) {
-    std::vector<shuffle::Bytes> contents;
-    for (const val& file : files) contents.push_back(toBytes(file));
+    std::vector<job::FileContents> contents;
+    for (const val& file : files) contents.push_back(toContents(file));
     run_.completeTask(id, toBytes(summary), std::move(contents));
   }
 
@@ -144,7 +145,7 @@ class Task {
   val takeResult() {
     const job::TaskResult result = task_.takeResult();
     val files = val::array();
-    for (const shuffle::Bytes& file : result.files) files.call<void>("push", toArrayBuffer(file));
+    for (const job::FileContents& file : result.files) files.call<void>("push", toBuffers(file));
     val answer = val::object();
     answer.set("summary", toArrayBuffer(result.summary));
     answer.set("files", files);
@@ -200,6 +201,7 @@ std::string cleanSourceJson(const std::string& text) { return job::cleanSourceJs
 
 EMSCRIPTEN_BINDINGS(engine) {
   using emscripten::class_;
+  job::FileContents::makePiecesWith(HostPiece::make);
   emscripten::function("cleanSourceJson", &cleanSourceJson);
   class_<Bytes>("Bytes").constructor<size_t>().function("set", &Bytes::set);
   class_<Program>("Program")

@@ -48,10 +48,13 @@ export interface TaskDescription {
   rest: Uint8Array;
 }
 
+/** Opaque. */
+export type FilePieces = readonly ArrayBuffer[];
+
 export interface Run extends Handle {
   advance(steps: number): 'running' | 'waiting' | 'finished';
   takeOrders(): { json: string; description: TaskDescription }[];
-  completeTask(id: number, summary: ArrayBuffer, files: readonly ArrayBuffer[]): void;
+  completeTask(id: number, summary: ArrayBuffer, files: readonly FilePieces[]): void;
   loseTask(id: number, reason: string): void;
   takeConsole(): { task: number | null; stream: 'out' | 'err'; bytes: Uint8Array }[];
   progressJson(): string;
@@ -61,7 +64,7 @@ export interface Run extends Handle {
 
 export interface TaskResult {
   summary: ArrayBuffer;
-  files: ArrayBuffer[];
+  files: FilePieces[];
   output: ArrayBuffer;
 }
 

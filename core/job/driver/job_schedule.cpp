@@ -91,7 +91,7 @@ TaskReport* JobSchedule::awaited(int32_t id) {
   return waits && !answers_.contains(index) ? &(*phase_)[index] : nullptr;
 }
 
-void JobSchedule::complete(int32_t id, TaskSummary summary, std::vector<shuffle::Bytes> files) {
+void JobSchedule::complete(int32_t id, TaskSummary summary, std::vector<FileContents> files) {
   const TaskReport* task = awaited(id);
   if (task == nullptr) return;
   ++(task->kind == TaskKind::Map ? mapsDone_ : reducesDone_);
@@ -151,16 +151,16 @@ java::FileResult<void> JobSchedule::applyChanges(const Answer& answer) {
     const std::string& path = answer.summary.report.files.at(index).path;
     const bool appends =
         std::ranges::contains(answer.summary.appended, path) && files_.stat(path).value_or(std::nullopt);
-    result = appends ? files_.append(path, answer.files[index]) : writeFile(path, answer.files[index]);
+    result = appends ? answer.files[index].appendTo(files_, path) : writeFile(path, answer.files[index]);
   }
   return result;
 }
 
 // Under its own name, a file is whole or not there, even if the disk fills up or the process is killed.
-java::FileResult<void> JobSchedule::writeFile(const std::string& path, shuffle::ByteView contents) {
+java::FileResult<void> JobSchedule::writeFile(const std::string& path, const FileContents& contents) {
   const std::string temporary = childOf(parentOf(path), "." + std::string(nameOf(path)) + ".tmp");
   return files_.create(temporary).and_then([&] {
-    auto result = files_.append(temporary, contents).and_then([&] { return files_.rename(temporary, path); });
+    auto result = contents.appendTo(files_, temporary).and_then([&] { return files_.rename(temporary, path); });
     if (!result) std::ignore = files_.remove(temporary);
     return result;
   });

@@ -26,7 +26,7 @@ class JobSchedule {
   // In task order.
   std::vector<TaskOrder> takeOrders();
   // Both ignore a task that is not awaited.
-  void complete(int32_t id, TaskSummary summary, std::vector<shuffle::Bytes> files);
+  void complete(int32_t id, TaskSummary summary, std::vector<FileContents> files);
   void lose(int32_t id, std::string reason);
 
   [[nodiscard]] bool ended() const { return phase_ == nullptr; }
@@ -38,7 +38,7 @@ class JobSchedule {
  private:
   struct Answer {
     TaskSummary summary;
-    std::vector<shuffle::Bytes> files;
+    std::vector<FileContents> files;
   };
 
   // Null if it is not awaited.
@@ -48,7 +48,7 @@ class JobSchedule {
   [[nodiscard]] TaskOrder orderFor(const TaskReport& task) const;
   void commit(Answer answer);
   java::FileResult<void> applyChanges(const Answer& answer);
-  java::FileResult<void> writeFile(const std::string& path, shuffle::ByteView contents);
+  java::FileResult<void> writeFile(const std::string& path, const FileContents& contents);
 
   JobReport& report_;
   std::shared_ptr<const shuffle::Bytes> configuration_;

@@ -1,5 +1,7 @@
 #include "core/job/task/execution.h"
 
+#include <utility>
+
 #include "core/java/natives/data_streams.h"
 #include "core/job/failure.h"
 #include "core/job/task/running_task.h"
@@ -68,10 +70,9 @@ void TaskExecution::collectFiles() {
     } else {
       if (entry.appendedFrom) {
         summary_.appended.push_back(path);
-        entry.contents.erase(entry.contents.begin(),
-                             entry.contents.begin() + static_cast<ptrdiff_t>(*entry.appendedFrom));
+        entry.contents.append(std::exchange(entry.contents, {}).bytesFrom(*entry.appendedFrom));
       }
-      summary_.report.files.push_back({path, static_cast<int64_t>(entry.contents.size())});
+      summary_.report.files.push_back({path, entry.contents.size()});
       result_.files.push_back(std::move(entry.contents));
     }
   }

@@ -19,7 +19,7 @@ Files filesIn(MemoryFileSystem& files) {
   Files found;
   for (const auto& [path, entry] : files.entries()) {
     if (entry.isDirectory || nameOf(path).starts_with('.')) continue;
-    found[path.starts_with(folder) ? path.substr(folder.size()) : path] = shuffle::asText(entry.contents);
+    found[path.starts_with(folder) ? path.substr(folder.size()) : path] = shuffle::asText(entry.contents.bytesFrom(0));
   }
   return found;
 }

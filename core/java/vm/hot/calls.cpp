@@ -56,7 +56,11 @@ bool Translator::translateCall() {
 void Translator::callKnown(const Method& target) {
   const Instruction& instruction = *frame_->pc;
   using Kind = Linkage::Kind;
-  if (target.linkage.kind == Kind::Native) return callNative(target);
+  if (target.linkage.kind == Kind::Native) {
+    if (!readString(target)) callNative(target);
+    setResult();
+    return spend(kNativeCallSteps, &instruction + 1);
+  }
   if (target.linkage.kind == Kind::Bytecode) return isWorthInlining(target) ? inlineCall(target) : callThroughMachine();
   if (target.linkage.kind == Kind::Empty) return;
   translateAccess(accessInPlaceOf(instruction, target.linkage));
@@ -84,8 +88,28 @@ void Translator::callNative(const Method& target) {
   saveTop();
   out_.get(kVm).get(kBase).i32(static_cast<int32_t>(addressOf(instruction.b))).op(Wasm::I32Add).call(target.native);
   restoreBase();
-  setResult();
-  spend(kNativeCallSteps, &instruction + 1);
+}
+
+// Does the work of String.length and charAt, which loops over characters call each time round. False for any other.
+bool Translator::readString(const Method& target) {
+  if (target.owner->shape != Class::Shape::String || (target.name != "length" && target.name != "charAt")) return false;
+  constexpr uint32_t kLength = sizeof(Object);
+  constexpr uint32_t kWide = kLength + sizeof(String::length) + sizeof(String::hash);
+  const Register string = frame_->pc->c;
+  if (target.name == "length") {
+    get(string).memory(Wasm::I64Load32U, kLength);
+    return true;
+  }
+  const Register index = frame_->pc->call->arguments[1];
+  get(index);
+  get(string).memory(Wasm::I32Load, kLength).op(Wasm::I32GeU);
+  exitIf(HotStop::Unusual);
+  get(string).memory(Wasm::I32Load8U, kWide).open(Wasm::If, Type::I64);
+  get(string);
+  get(index).i32(1).op(Wasm::I32Shl).op(Wasm::I32Add).memory(Wasm::I64Load16U, sizeof(String)).op(Wasm::Else);
+  get(string);
+  get(index).op(Wasm::I32Add).memory(Wasm::I64Load8U, sizeof(String)).close();
+  return true;
 }
 
 void Translator::callThroughMachine() {

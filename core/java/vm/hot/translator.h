@@ -67,7 +67,9 @@ class Translator {
   // calls.cpp
   bool translateCall();
   void callKnown(const Method& target);
+  // These two leave the result on the stack.
   void callNative(const Method& target);
+  bool readString(const Method& target);
   void callThroughMachine();
   void runInMachine();
   [[nodiscard]] bool isWorthInlining(const Method& target) const;

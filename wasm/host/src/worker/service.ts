@@ -28,7 +28,7 @@ export interface InputPiece {
 }
 
 export type TaskAnswer =
-  | { readonly id: number; readonly summary: ArrayBuffer; readonly files: readonly ArrayBuffer[] }
+  | { readonly id: number; readonly summary: ArrayBuffer; readonly files: TaskResult['files'] }
   | { readonly id: number; readonly lost: string };
 
 export interface RunStep {
