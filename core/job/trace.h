@@ -40,6 +40,7 @@ struct TraceWindow {
 };
 
 // Starts a replay's window at a record: the first with this key, or else the one at this place in a segment.
+// A map seeks a key from the window's first record on.
 struct TraceSeek {
   std::optional<std::string> key;
   int32_t peer = 0;  // The reducer that a map sends the record to, or the map that a reducer has it from.

@@ -22,7 +22,7 @@ Commands:
   --main CLASS        The class to run, when several have a main method.
   --one-jvm           Let tasks share static fields with the driver, as in Hadoop's local mode.
   --bind PATH=LOCAL   Use the file or folder LOCAL where the program names PATH.
-  --workers N         The most threads to use. The default is one per core, and at least two.
+  --workers N         The most threads to use. The default is about one per core, and at least two.
   --report FILE       Write the error, the counters and the findings as JSON.
   --base URL          Where the playground is. The default is the address that serve uses.
   --port N            The default is ${DEFAULT_PORT}; 0 takes any free port.

@@ -101,12 +101,7 @@ void Heap::scan(Object& object) {
       block.isLive[line] = true;
     }
   }
-  const Class& type = *object.type;
-  if (type.shape == Class::Shape::Instance) {
-    for (const uint32_t offset : type.referenceOffsets) mark(object.field<Object*>(offset));
-  } else if (type.shape == Class::Shape::Array && type.component->kind == ValueKind::Reference) {
-    for (Object* element : static_cast<Array&>(object).elements<Object*>()) mark(element);
-  }
+  forEachReference(object, [this](Object* reference) { mark(reference); });
 }
 
 void Heap::finishCollection() {

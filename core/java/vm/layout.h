@@ -45,6 +45,15 @@ inline size_t sizeOf(const Object& object) {
   return stringSize(string.length, string.wide);
 }
 
+template <class Visit>
+void forEachReference(Object& object, Visit visit) {
+  if (object.type->shape == Class::Shape::Instance) {
+    for (const uint32_t offset : object.type->referenceOffsets) visit(object.field<Object*>(offset));
+  } else if (object.type->shape == Class::Shape::Array && object.type->component->kind == ValueKind::Reference) {
+    for (Object*& element : static_cast<Array&>(object).elements<Object*>()) visit(element);
+  }
+}
+
 inline bool needsWideString(std::u16string_view text) {
   return std::ranges::any_of(text, [](char16_t unit) { return unit > 0xFF; });
 }

@@ -114,6 +114,7 @@ RunOptions Driver::jobOptions() const {
           .startMillis = all.startMillis,
           .traceRecords = all.traceRecords,
           .stepBudget = all.stepBudget,
+          .hotHeat = all.hotHeat,
           .collectAlways = all.collectAlways};
 }
 

@@ -15,15 +15,6 @@ using java::Object;
 
 constexpr size_t kMostCopiedBytes = size_t{256} << 10;
 
-template <class Visit>
-void forEachReference(Object& object, Visit visit) {
-  if (object.type->shape == Class::Shape::Instance) {
-    for (const uint32_t offset : object.type->referenceOffsets) visit(object.field<Object*>(offset));
-  } else if (object.type->shape == Class::Shape::Array && object.type->component->kind == java::ValueKind::Reference) {
-    for (Object*& element : static_cast<Array&>(object).elements<Object*>()) visit(element);
-  }
-}
-
 // Null unless the object is one of which each Vm has its own. May run a static initializer.
 Object* counterpartOf(java::Vm& target, Object& object) {
   if (object.type->name == "java.lang.Class") return target.classObject(java::Vm::classOf(object));

@@ -78,7 +78,8 @@ void Tracer::showRecord(MapRecord record, Object* key, Object* value) {
 
 void Tracer::mapped(MapRecord record, Object* key, Object* value) {
   nextId_ = record.id + 1;
-  if (seeksKey() && display_.show(key) == request_.seek->key) openWindow(record.id);
+  if (seeksKey() && record.id >= request_.window.first && display_.show(key) == request_.seek->key)
+    openWindow(record.id);
   if (!inWindow(record.id)) return;
   showInput();
   record.input = input_.index();

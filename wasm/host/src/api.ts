@@ -22,7 +22,7 @@ import type { Workspace, WorkspaceFile } from './workspace.ts';
 export const MAX_WORKERS = 256;
 
 export interface LabOptions {
-  /** The most worker threads to use. By default one per core, and at least two. Results do not depend on it. */
+  /** The most worker threads to use. By default about one per core, and at least two. Results do not depend on it. */
   readonly workers?: number | undefined;
 }
 

@@ -341,6 +341,7 @@ export interface TraceWindow {
   /**
    * Only in a replay's request: starts the window at the first record with this key, or at the one that has this
    * position in the Segment that passes between the task and its `peer`. The trace's count is 0 if there is none.
+   * A map seeks a key from `first` on.
    */
   seek?: { key: string } | { peer: number; position: number };
 }
