@@ -70,7 +70,7 @@ for (const [spills, before] of Object.entries({ one: COMBINING, two: spillingAt(
   });
 }
 
-test('a path that cannot be followed back through the combiner says so', async ({ lab }) => {
+test('a key that is in two spills is followed back through each', async ({ lab }) => {
   await lab.open({ 'Count.java': wordCount({ before: spillingAt(0.1) }), 'input/a.txt': THOUSANDS.repeat(2) });
   await expect(lab.card('Map 0')).toContainText('2 spills');
   await lab.findKey('w3900');
@@ -83,9 +83,17 @@ test('a path that cannot be followed back through the combiner says so', async (
       .nth(1 - row)
       .click();
     await lab.idle();
-    said.push((await why.textContent())?.match(/Map 0 read line 2,901|This path starts at the combiner/)?.[0]);
+    said.push((await why.textContent())?.match(/Map 0 read line [\d,]+\d/)?.[0]);
   }
-  expect(said.sort()).toEqual(['Map 0 read line 2,901', 'This path starts at the combiner']);
+  expect(said.sort()).toEqual(['Map 0 read line 2,901', 'Map 0 read line 5,901']);
+});
+
+test('a path that cannot be followed back through the combiner says so', async ({ lab }) => {
+  const reduce = 'context.write(new Text(word + "!"), new IntWritable(1));';
+  const source = wordCount({ before: COMBINING, reduce });
+  await lab.open({ 'Count.java': source, 'input/a.txt': THOUSANDS });
+  await lab.findKey('w3900!');
+  await expect(await lab.panel('Why is it here?')).toContainText('This path starts at the combiner');
 });
 
 test('One JVM mode says that it shows only the first records', async ({ lab, page }) => {

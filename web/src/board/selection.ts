@@ -26,16 +26,29 @@ async function traceAcrossShuffle(node: BoardNode): Promise<void> {
   }
 }
 
+/** A spill's first record sets off the one before, so it is numbered before what the combiner makes of that one. */
+function firstIdOfSpill({ spills, combinerRuns }: TaskTrace, spill: number): number {
+  const mapped = spills.slice(0, spill).map(({ volume }) => volume);
+  const combined = combinerRuns
+    .filter((run) => run.spill !== null && run.spill < spill - 1)
+    .map(({ output }) => output);
+  return [...mapped, ...combined].reduce((sum, { records }) => sum + records, 0);
+}
+
 /**
  * A combiner's record is traced without the records that it stands for. Seeking its key finds the first that the mapper
- * wrote, which went into it unless that lay in another spill.
+ * wrote into that spill, which went into it unless the combiner changes or regroups keys.
  */
 async function traceThroughCombiner(): Promise<void> {
   const node = selected.peek();
   const [first] = node ? routeThrough(node) : [];
-  if (!first?.run || first.key === null) return;
+  if (!first?.run || first.key === null || !first.task.trace) return;
   const leadsThere = ({ records }: TaskTrace): boolean => records.some(({ id }) => id === first.record?.id);
-  await replay(first.task, { seek: { key: first.key } }, leadsThere);
+  await replay(
+    first.task,
+    { first: firstIdOfSpill(first.task.trace, first.run.spill ?? 0), seek: { key: first.key } },
+    leadsThere,
+  );
 }
 
 async function reveal(node: BoardNode): Promise<void> {
