@@ -141,3 +141,10 @@ test('input paths, which the configuration of every task names', () => {
   const files = Object.fromEntries([...names, 'input/a.txt'].map((name) => [name, 'a\n']));
   return assertRuns(job({ before }, files), { megabytes: 300 });
 });
+
+test('a value that is no Writable is refused by name', () => {
+  const before = `job.setMapOutputValueClass(String.class);
+    job.getConfiguration().set("io.serializations", "org.apache.hadoop.io.serializer.WritableSerialization,"
+        + "org.apache.hadoop.io.serializer.JavaSerialization");`;
+  return assertStops(job({ before }), /shuffles only Writables.*java.lang.String is none/);
+});

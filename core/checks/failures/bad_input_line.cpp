@@ -70,11 +70,16 @@ std::optional<BadLine> findLine(const Accident& accident) {
   return std::nullopt;
 }
 
-// One of a file's first lines, with no number, that no line with one comes before and that such lines follow.
+bool isNumberOrDate(std::string_view field) {
+  return numberIn(field) || (field.find_first_of("0123456789") == 0 &&
+                             field.find_first_not_of("0123456789-/:.") == std::string_view::npos);
+}
+
+// One of a file's first lines, with no number or date, that no line with one comes before and that such lines follow.
 bool isHeading(const BadLine& line) {
   constexpr int64_t kMostHeadingLines = 3;
   const auto hasNumber = [](std::string_view text) {
-    return std::ranges::any_of(fieldsIn(withoutLineEnd(text)), [](auto field) { return numberIn(field).has_value(); });
+    return std::ranges::any_of(fieldsIn(withoutLineEnd(text)), isNumberOrDate);
   };
   const std::vector<std::string_view> lines = linesOf(line.head);
   const int64_t number = line.place.line.value_or(kMostHeadingLines + 1);

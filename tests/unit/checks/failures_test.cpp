@@ -27,6 +27,7 @@ TEST(BadInput, IsNamedWithItsLineAndCause) {
   expectCause("a;1\nb;2\n", 1, "separated by semicolons. The code splits at commas.");
   expectCause("a,1\nb, 2\n", 2, "space beside");
   expectCause("a,1\nb,n/a\n", 2, "not of the form");
+  expectCause("1950-07-14,n/a\n1950-07-15,3\n", 1, "not of the form");
   expectCause("a,1\nb\n", 2, "fewer fields");
   expectCause(std::string("\xFF\xFE"
                           "a\0,\0"
