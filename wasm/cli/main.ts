@@ -27,8 +27,8 @@ async function execute(command: Command): Promise<number> {
   }
 }
 
-// At Node 20's default, V8 spends half a second optimizing the Java compiler, whose work is done by then.
-setFlagsFromString('--wasm-tiering-budget=10000000');
+// At Node 20's default, V8 spends time on optimizing the Java compiler, whose work is done by then.
+setFlagsFromString('--wasm-tiering-budget=25000000');
 
 // A reader that has seen enough, such as `head`, must not stop the job half way.
 for (const stream of [process.stdout, process.stderr]) {

@@ -79,10 +79,10 @@ function every(millis: number, cancelled: AbortSignal, action: () => void): void
 async function showBuiltRun(next: Workspace, began: number, cancelled: AbortSignal): Promise<void> {
   const built = await fetchBuiltRun(next);
   if (!built || cancelled.aborted) return;
-  batch(() => {
-    analysis.value = built.analysis;
-    outcome.value = { workspace: next, run: built.run, began, isBuilt: true };
-  });
+  analysis.value = built.analysis;
+  // Drawing the pickers and the board in one task would hold the page's thread too long.
+  await new Promise((resolve) => setTimeout(resolve));
+  if (!cancelled.aborted) outcome.value = { workspace: next, run: built.run, began, isBuilt: true };
 }
 
 /** A choice among several mains means nothing once only one is left. */
