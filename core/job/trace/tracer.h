@@ -50,7 +50,9 @@ class Tracer {
   [[nodiscard]] bool inWindow(int64_t id) const {
     return id >= trace_.window.first && id - trace_.window.first < trace_.window.count;
   }
-  [[nodiscard]] bool shows(uint32_t id) const { return inWindow(id) || (!followed_.empty() && id >= *followed_.begin() && followed_.contains(id)); }
+  [[nodiscard]] bool shows(uint32_t id) const {
+    return inWindow(id) || (!followed_.empty() && id >= *followed_.begin() && followed_.contains(id));
+  }
   // Whether a list that the window does not bound can take one more.
   [[nodiscard]] bool hasRoom(size_t size) const;
   [[nodiscard]] bool seeksKey() const { return request_.seek && request_.seek->key; }
