@@ -5,7 +5,6 @@ import { constants } from 'node:os';
 import { resolve } from 'node:path';
 import {
   CompileError,
-  createLab,
   createWorkspace,
   DEFAULT_ARGS,
   type FolderPlace,
@@ -19,6 +18,7 @@ import { explainDiagnostics } from './explain.ts';
 import { namedPaths } from './named-paths.ts';
 import type { RunCommand } from './options.ts';
 import { readSources, type Sources } from './sources.ts';
+import { startLab } from './start-lab.ts';
 import { NOT_RUN, say } from './terminal.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -46,7 +46,7 @@ export async function inFolder(
   { workspace: options, workers, report: reportFile }: RunCommand,
   action: (program: Program) => Promise<Ending>,
 ): Promise<number> {
-  const lab = createLab({ workers });
+  const lab = startLab({ workers });
   let sources: Sources = new Map();
   let ending: Ending;
   try {

@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from 'node:v8';
 import { messageOf } from '#host';
 import { version } from '../../package.json' with { type: 'json' };
 import { HELP } from './help.ts';
@@ -26,9 +25,6 @@ async function execute(command: Command): Promise<number> {
       return (await import('./serve.ts')).serve(command, new URL('../site', import.meta.url));
   }
 }
-
-// At Node 20's default, V8 spends time on optimizing the Java compiler, whose work is done by then.
-setFlagsFromString('--wasm-tiering-budget=25000000');
 
 // A reader that has seen enough, such as `head`, must not stop the job half way.
 for (const stream of [process.stdout, process.stderr]) {

@@ -23,21 +23,17 @@ await build({
   },
 });
 
-await build({
-  ...common,
-  ssr: { noExternal: true },
-  build: {
-    outDir,
-    emptyOutDir: false,
-    ssr: true,
-    target: 'node20',
-    rolldownOptions: {
-      input: {
-        node: 'wasm/host/src/node/index.ts',
-        'node-worker': 'wasm/host/src/node/worker.ts',
-        cli: 'wasm/cli/main.ts',
-      },
-      output,
-    },
-  },
+/** @param {import('vite').Rolldown.RolldownOptions} rolldownOptions */
+const buildForNode = (rolldownOptions) =>
+  build({
+    ...common,
+    ssr: { noExternal: true },
+    build: { outDir, emptyOutDir: false, ssr: true, target: 'node20', rolldownOptions },
+  });
+
+await buildForNode({ input: { node: 'wasm/host/src/node/index.ts', cli: 'wasm/cli/main.ts' }, output });
+// Node starts a worker a quarter sooner without its loader of ES modules.
+await buildForNode({
+  input: 'wasm/host/src/node/worker.ts',
+  output: { format: 'cjs', entryFileNames: 'node-worker.cjs' },
 });

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { type ResourceLimits, Worker } from 'node:worker_threads';
 import type { Platform } from '../pool/platform.ts';
@@ -8,10 +8,10 @@ export function nodePlatform(folder: URL, resourceLimits: ResourceLimits = {}): 
   return {
     cores: availableParallelism(),
     readsBlobs: false,
-    compileEngine: async () => WebAssembly.compile(await readFile(new URL('engine.wasm', folder))),
+    compileEngine: async () => new WebAssembly.Module(readFileSync(new URL('engine.wasm', folder))),
     startThread(onReply) {
       // The caller's flags, such as a loader's, would only slow a worker's start.
-      const worker = new Worker(new URL('node-worker.js', folder), { execArgv: [], resourceLimits });
+      const worker = new Worker(new URL('node-worker.cjs', folder), { execArgv: [], resourceLimits });
       worker.on('message', onReply);
       worker.on('error', ({ message }) => onReply({ crash: message }));
       worker.on('exit', (status) => onReply({ crash: `a worker ended with status ${status}` }));
