@@ -21,6 +21,6 @@ target_link_options(
   -sINITIAL_HEAP=16MB
   -sMAXIMUM_MEMORY=4GB
   -sSTACK_SIZE=4MB
-  # With the stack below the data, an overflow traps and corrupts nothing.
+  # With the stack below the data, an overflow traps and corrupts nothing. Hot code reads zeros at address 0.
   -Wl,--stack-first
   -sEXPORT_EXCEPTION_HANDLING_HELPERS)

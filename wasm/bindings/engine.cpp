@@ -48,8 +48,7 @@ struct Program {
       files.emplace_back(source["path"].as<std::string>(), source["text"].as<std::string>());
     }
     program = willRun ? headStart().compile(std::move(files)) : engine().compile(std::move(files));
-    static HotCodeHost hotCodeHost;
-    program->image().setHotCodeHost(hotCodeHost);
+    program->image().setHotCodeHost(std::make_unique<HotCodeHost>());
   }
 
   void prepareNext() const { headStart().prepareAfter(*program); }

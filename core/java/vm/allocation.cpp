@@ -1,8 +1,11 @@
 // The Machine's side of memory: the heap's limit, the collector's roots, and identity hashes.
 
 #include <new>
+#include <utility>
 
+#include "core/java/vm/liveness.h"
 #include "core/java/vm/machine.h"
+#include "core/java/vm/prepare.h"
 #include "core/java/vm/throwables.h"
 
 namespace shufflelab::java {
@@ -60,11 +63,19 @@ void Machine::collect() {
   heap_.finishCollection();
 }
 
+// C++ that calls a method counts on its frame to keep the arguments alive.
 void Machine::markFrames(const CallStack& stack) {
+  const std::byte* calling = nullptr;  // The base of the last frame's caller.
   stack.walk([&](const Method& method, Frame frame) {
-    for (int i = 1; i <= method.code->referenceRegisters; ++i) heap_.mark(frame[-kFrameHeaderSize - i * kSlotSize].ref);
-    for (int i = 0; i < std::ssize(method.parameters); ++i) {
-      if (method.parameters[i] == ValueKind::Reference) heap_.mark(frame[i * kSlotSize].ref);
+    Code& code = *method.code;
+    const bool hasCalledJava = frame.base == std::exchange(calling, frame.header().caller.base);
+    const bool keepsArguments = frame.header().caller.header().method == nullptr;
+    std::optional<RegisterSet> live;
+    if (hasLiveness(code)) live = hasCalledJava ? liveDuring(code, frame.pc) : liveBefore(code, frame.pc);
+    for (int i = -code.referenceRegisters; i < std::ssize(method.parameters); ++i) {
+      if (i >= 0 && method.parameters[i] != ValueKind::Reference) continue;
+      if (!live || (*live)[code.referenceRegisters + i] || (i >= 0 && keepsArguments))
+        heap_.mark(frame[offsetOf(i)].ref);
     }
     return true;
   });

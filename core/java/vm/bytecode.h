@@ -12,6 +12,7 @@
 // step budget is charged and the collector may run.
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <deque>
 #include <vector>
@@ -27,6 +28,9 @@ struct Method;
 using Register = int16_t;
 // Of each kind in one method; small enough that a register's byte offset fits a Register too.
 inline constexpr int kMaxRegisters = 4000;
+
+// By liveness.h's numbers.
+using RegisterSet = std::bitset<256>;
 
 // clang-format off
 enum class Op : uint16_t {
@@ -100,9 +104,12 @@ struct CallSite {
   // The VM's inline cache.
   Class* cachedClass = nullptr;
   Method* cachedTarget = nullptr;
-  // What it held before, for hot code.
+  // For hot code: what it held before, how often it has changed, and how often to neither of the two.
   Class* earlierClass = nullptr;
   Method* earlierTarget = nullptr;
+  uint32_t changes = 0;
+  uint32_t strangers = 0;
+  uint32_t runs = 0;  // In the interpreter.
   // The VM's copy of the first arguments, which it passes without a loop.
   std::array<Register, 3> leading{};
   bool hasMore = false;
@@ -161,6 +168,8 @@ struct Code {
   std::vector<Handler> handlers;
   int referenceRegisters = 0;
   int otherRegisters = 0;  // Arguments and primitives.
+
+  std::vector<RegisterSet> live;  // Before each instruction; empty until liveness.h is asked.
 
   // What instructions point at.
   std::deque<CallSite> calls;

@@ -92,6 +92,8 @@ class CallStack {
   }
 
  private:
+  friend class Machine;  // For hot code.
+
   [[nodiscard]] std::byte* end() const {
     if (top.base == nullptr) return memory_.get();
     const Method* method = top.header().method;

@@ -42,6 +42,7 @@ struct Linkage {
   uint32_t selector = 0;     // Its index in Class::overrides; 0 until it is called virtually.
   uint32_t heat = 0;         // How often the interpreter has begun it, or one of its loops.
   HotMethod* hot = nullptr;
+  uint32_t hotIndex = 0;  // In the HotCodeHost's table; 0 while it has no hot code.
 };
 
 struct Method {
@@ -90,14 +91,17 @@ struct Class : ClassDefinition {
   uint32_t fieldsEnd = 0;   // instanceSize without its padding.
   uint32_t staticCount = 0;
   std::vector<uint32_t> referenceOffsets;  // Inherited fields too.
-  std::vector<uint8_t> supertypes;         // By id: 1 for this class and all that it extends or implements.
-  std::vector<Method*> overrides;          // By Linkage::selector; null until asked for.
+  std::vector<uint8_t> isSupertype;     // By id, up to its own: 1 for this class and all that it extends or implements.
+  const uint8_t* supertypes = nullptr;  // The same, in a layout that hot code knows.
+  std::vector<Method*> overrides;       // By Linkage::selector; null until asked for.
   Class* arrayType = nullptr;
-  const Class* lastSubclass = nullptr;  // What hot code last found to be one, and tries first.
 
+  [[nodiscard]] Method* knownOverride(const Method& declared) const {
+    return declared.linkage.selector < overrides.size() ? overrides[declared.linkage.selector] : nullptr;
+  }
   // Whether a value of this type can be assigned to `other`, which may be an interface or an array.
   [[nodiscard]] bool isSubclassOf(const Class& other) const {
-    return (other.id < supertypes.size() && supertypes[other.id] != 0) || isImplicitSubtypeOf(other);
+    return (other.id <= id && supertypes[other.id] != 0) || isImplicitSubtypeOf(other);
   }
 
  private:

@@ -31,7 +31,7 @@ void ClassStates::initialize(Class& type) {
   if (readyStatics(type.id) != nullptr) return;
   if (stateOf(type).hasFailed) vm_.raise("java.lang.NoClassDefFoundError", "Could not initialize class " + type.name);
   Slot* const fields = statics(type);
-  ready_[type.id] = fields;
+  ready_[type.id].statics = fields;
   try {
     if (type.superclass != nullptr) initialize(*type.superclass);
     if ((type.modifiers & kInterface) == 0) initializeInterfaces(type);
@@ -50,7 +50,7 @@ void ClassStates::initializeInterfaces(Class& type) {
 }
 
 void ClassStates::failInitialization(Class& type, Object* exception) {
-  ready_[type.id] = nullptr;
+  ready_[type.id].statics = nullptr;
   const bool isError = exception->type->isSubclassOf(vm_.image().classNamed("java.lang.Error"));
   // The library only fails here for want of stack or memory, at a moment that a JVM would have got past long before.
   stateOf(type).hasFailed = !(isError && type.isLibrary);
@@ -61,14 +61,15 @@ void ClassStates::failInitialization(Class& type, Object* exception) {
 Object* ClassStates::makeClassObject(Class& type) {
   Object* object = vm_.newObject(vm_.image().classNamed("java.lang.Class"));
   object->field<Class*>(kClassPointerOffset) = &type;
-  return stateOf(type).classObject = object;
+  stateOf(type);
+  return ready_[type.id].classObject = object;
 }
 
 Class& ClassStates::classOf(Object& classObject) { return *classObject.field<Class*>(kClassPointerOffset); }
 
 void ClassStates::markRoots(Heap& heap) const {
+  for (const Ready& ready : ready_) heap.mark(ready.classObject);
   for (const State& state : states_) {
-    heap.mark(state.classObject);
     if (state.statics == nullptr || state.type->staticCount == 0) continue;
     for (const Field& field : state.type->fields) {
       if ((field.modifiers & kStatic) != 0 && field.kind == ValueKind::Reference) {

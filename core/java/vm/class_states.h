@@ -12,18 +12,24 @@ namespace shufflelab::java {
 // What one Vm knows of each class: its static fields, its java.lang.Class, and whether it is initialized.
 class ClassStates {
  public:
+  // Each part is null until it is there.
+  struct Ready {
+    Slot* statics = nullptr;
+    Object* classObject = nullptr;
+  };
+
   explicit ClassStates(Vm& vm) : vm_(vm) {}
 
   // The class's static fields; null if it needs initialize() first.
   [[nodiscard]] Slot* readyStatics(uint32_t classId) const {
-    return classId < readyCount_ ? readyTable_[classId] : nullptr;
+    return classId < readyCount_ ? readyTable_[classId].statics : nullptr;
   }
   // Runs the static initializers of the class and its superclasses, unless they have started.
   void initialize(Class& type);
   Slot* statics(Class& type);
 
   Object* classObject(Class& type) {
-    Object* known = type.id < states_.size() ? states_[type.id].classObject : nullptr;
+    Object* known = type.id < readyCount_ ? readyTable_[type.id].classObject : nullptr;
     return known != nullptr ? known : makeClassObject(type);
   }
   static Class& classOf(Object& classObject);
@@ -36,7 +42,6 @@ class ClassStates {
   struct State {
     Class* type = nullptr;
     std::unique_ptr<Slot[]> statics;
-    Object* classObject = nullptr;
     bool hasFailed = false;
   };
 
@@ -46,8 +51,8 @@ class ClassStates {
   [[noreturn]] void failInitialization(Class& type, Object* exception);
 
   Vm& vm_;
-  std::vector<Slot*> ready_;     // By id, as is states_.
-  Slot** readyTable_ = nullptr;  // These two repeat ready_, in a layout that hot code knows.
+  std::vector<Ready> ready_;     // By id, as is states_.
+  Ready* readyTable_ = nullptr;  // These two repeat ready_, in a layout that hot code knows.
   uint32_t readyCount_ = 0;
   std::vector<State> states_;
 };

@@ -51,10 +51,11 @@ void layOutFields(Class& type) {
 
 // Supertypes are defined first, so their ids are lower.
 void collectSupertypes(Class& type) {
-  type.supertypes.resize(type.id + 1);
-  type.supertypes[type.id] = 1;
+  type.isSupertype.resize(type.id + 1);
+  type.isSupertype[type.id] = 1;
+  type.supertypes = type.isSupertype.data();
   const auto inherit = [&](const Class& parent) {
-    for (size_t id = 0; id < parent.supertypes.size(); ++id) type.supertypes[id] |= parent.supertypes[id];
+    for (size_t id = 0; id <= parent.id; ++id) type.isSupertype[id] |= parent.isSupertype[id];
   };
   if (type.superclass != nullptr) inherit(*type.superclass);
   for (const Class* parent : type.interfaces) inherit(*parent);
@@ -77,7 +78,9 @@ std::string arrayName(const Class& component) {
 Image::Image(Linker& linker, const Natives& natives) : linker_(linker), natives_(natives) {}
 
 Image::~Image() {
-  for (HotMethod& hot : hotMethods_) uninstall(hot);
+  for (const HotMethod& hot : hotMethods_) {
+    if (hot.entry != nullptr) hotCodeHost_->remove(reinterpret_cast<AnyFunction>(hot.entry));
+  }
 }
 
 Class& Image::define(ClassDefinition definition) {
@@ -179,12 +182,17 @@ HotMethod& Image::hotMethodOf(Method& method) {
   return *method.linkage.hot;
 }
 
-void Image::install(HotMethod& hot, std::span<const uint8_t> module, std::span<const AnyFunction> imports) {
-  hot.entry = reinterpret_cast<HotMethod::Entry>(hotCodeHost_->install(module, imports));
+void Image::install(Method& method, std::span<const uint8_t> module, std::span<const AnyFunction> imports,
+                    HotMethod::Entry enterCold) {
+  if (!std::exchange(hasColdEntry_, true)) hotCodeHost_->addToTable(reinterpret_cast<AnyFunction>(enterCold));
+  const AnyFunction function = hotCodeHost_->install(module, imports);
+  method.linkage.hot->entry = reinterpret_cast<HotMethod::Entry>(function);
+  method.linkage.hotIndex = hotCodeHost_->addToTable(function);
 }
 
-void Image::uninstall(HotMethod& hot) {
-  if (hot.entry != nullptr) hotCodeHost_->remove(reinterpret_cast<AnyFunction>(std::exchange(hot.entry, nullptr)));
+void Image::uninstall(Method& method) {
+  if (std::exchange(method.linkage.hotIndex, 0) == 0) return;
+  hotCodeHost_->remove(reinterpret_cast<AnyFunction>(std::exchange(method.linkage.hot->entry, nullptr)));
 }
 
 Method* Image::findOverride(Class& receiver, Method& declared) {

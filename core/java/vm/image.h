@@ -51,17 +51,18 @@ class Image {
   bool link(Method& method);
   // Linker::dispatch, remembered. Arrays answer as Object does.
   Method* dispatch(Class& receiver, Method& declared) {
-    const uint32_t selector = declared.linkage.selector;
-    Method* known = selector < receiver.overrides.size() ? receiver.overrides[selector] : nullptr;
+    Method* known = receiver.knownOverride(declared);
     return known != nullptr ? known : findOverride(receiver, declared);
   }
 
-  // Without a host, all code is interpreted. It must outlive the Image.
-  void setHotCodeHost(HotCodeHost& host) { hotCodeHost_ = &host; }
+  // Without a host, all code is interpreted.
+  void setHotCodeHost(std::unique_ptr<HotCodeHost> host) { hotCodeHost_ = std::move(host); }
   [[nodiscard]] bool hasHotCodeHost() const { return hotCodeHost_ != nullptr; }
   HotMethod& hotMethodOf(Method& method);
-  void install(HotMethod& hot, std::span<const uint8_t> module, std::span<const AnyFunction> imports);
-  void uninstall(HotMethod& hot);
+  // `enterCold` becomes the first function of the host's table.
+  void install(Method& method, std::span<const uint8_t> module, std::span<const AnyFunction> imports,
+               HotMethod::Entry enterCold);
+  void uninstall(Method& method);
 
  private:
   struct Literal {
@@ -80,7 +81,8 @@ class Image {
   Class* stringClass_ = nullptr;
   std::unordered_map<std::u16string, Literal> literals_;
   uint32_t selectorCount_ = 0;
-  HotCodeHost* hotCodeHost_ = nullptr;
+  std::unique_ptr<HotCodeHost> hotCodeHost_;
+  bool hasColdEntry_ = false;
   std::deque<HotMethod> hotMethods_;
 };
 

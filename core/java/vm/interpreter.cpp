@@ -79,6 +79,8 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
 }
 
 [[gnu::noinline]] void Machine::fillInlineCache(CallSite& site, Object* receiver) {
+  ++site.changes;
+  if (receiver->type != site.earlierClass) ++site.strangers;
   site.earlierTarget = std::exchange(site.cachedTarget, &resolve(receiver, *site.method));
   site.earlierClass = std::exchange(site.cachedClass, receiver->type);
 }
@@ -104,9 +106,9 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
 
 // Runs until the innermost activation ends, pauses or suspends. A case that breaks goes on with the next instruction.
 // NOLINTNEXTLINE(readability-function-size, readability-function-cognitive-complexity): one switch is the fast form.
-[[gnu::noinline]] Outcome::Kind Machine::interpret() {
+[[gnu::noinline]] Outcome::Kind Machine::interpret(bool beginsAtAlarm) {
   Frame& top = fibers_.running.top;
-  if (meter_.hasRung()) {
+  if (beginsAtAlarm) {
     if (const Stop stop = safepoint()) return *stop;
   }
   Operands frame{top};
@@ -344,6 +346,7 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
       reserveStack(CallStack::bytesFor(*target));
       goto reload;
     }
+    ++frame.pc->call->runs;
     frame = {openCall(*target, frame)};
     if (meter_.spend(kCallSteps)) [[unlikely]]
       goto alarm;

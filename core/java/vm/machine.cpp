@@ -123,8 +123,9 @@ Slot Machine::callNative(Method& method, std::span<const Slot> arguments) {
 [[gnu::always_inline]] inline Outcome::Kind Machine::execute(Method* entered) {
   for (;; entered = nullptr) {
     try {
-      if (!meter_.spend(kCallSteps) && entered != nullptr && runHotToEnd(*entered)) return Outcome::Kind::Returned;
-      return interpret();
+      HotStop stop = meter_.spend(kCallSteps) ? HotStop::Alarm : HotStop::Unusual;
+      if (stop != HotStop::Alarm && entered != nullptr) stop = runHotToEnd(*entered);
+      return stop == HotStop::Returned ? Outcome::Kind::Returned : interpret(stop == HotStop::Alarm);
     } catch (const JavaThrow& thrown) {
       if (!unwind(thrown.exception)) return Outcome::Kind::Threw;
     } catch (LimitReached& limit) {

@@ -125,11 +125,11 @@ class Machine {
   [[gnu::noinline]] void locate(LimitReached& limit) const;
 
   // interpreter.cpp
-  Outcome::Kind interpret();
+  Outcome::Kind interpret(bool beginsAtAlarm);
   [[noreturn]] void raiseNullPointer();
   [[noreturn]] void raiseBadElement();
   void fillInlineCache(CallSite& site, Object* receiver);
-  // Runs the top frame's instruction, which isLong() or is a New that found no room.
+  // Runs the top frame's instruction, which allocates or is a floating remainder.
   void runLongInstruction();
   // Leaves the caller on top, with its result. True if the alarm has rung.
   [[gnu::always_inline]] bool runNative(const Method& target, Frame caller) {
@@ -144,11 +144,12 @@ class Machine {
   // hot/running.cpp
   [[gnu::noinline]] bool warmUp(Method& method);
   void translate(Method& method);
-  [[gnu::noinline]] void noteSurprise(HotMethod& hot);
-  HotStop runHot(Method& method, int32_t depth);
+  HotStop leave(const HotMethod::Exit& exit, std::byte* base);
+  HotStop runHot(Method& method, int32_t start, int32_t depth);
+  void returnFromHot(const Method& method);
   HotStop enterHotCode();
-  // Runs a method that C++ has just called. True if it has returned, with its result in result_.
-  bool runHotToEnd(Method& method);
+  // Runs a method that C++ has just called. If it returns, its result is in result_.
+  HotStop runHotToEnd(Method& method);
   HotStop callFromHotCode(int32_t depth);
 
   // safepoint.cpp
@@ -169,6 +170,7 @@ class Machine {
   Heap heap_;
   ClassStates classes_;
   Vm& vm_;
+  Vm* vmAddress_ = &vm_;  // For hot code.
   Image& image_;
   Environment& environment_;
   VmOptions options_;

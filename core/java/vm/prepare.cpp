@@ -13,8 +13,6 @@ using Kind = Linkage::Kind;
 
 constexpr bool kWidePointers = sizeof(Object*) == sizeof(int64_t);
 
-bool isCall(Op op) { return op >= Op::CallStatic && op <= Op::CallVirtual; }
-
 // Without a write barrier, a reference is read and written like a number of its size.
 Op bySize(Op op) {
   switch (op) {
@@ -94,9 +92,14 @@ void quicken(Instruction& call) {
   const Register receiver = call.c;
   switch (target.kind) {
     case Kind::Unlinked: break;
+    case Kind::Empty:
+      if (!isStatic && call.call->arguments.size() == 1) {
+        call = {.op = Op::CheckNull, .a = receiver};
+        break;
+      }
+      [[fallthrough]];
     case Kind::Bytecode: call.op = isStatic ? Op::EnterStatic : Op::EnterDirect; break;
     case Kind::Native: call.op = isStatic ? Op::NativeStatic : Op::NativeDirect; break;
-    case Kind::Empty: call = {.op = isStatic ? Op::Move : Op::CheckNull, .a = receiver, .b = receiver}; break;
     default: call = accessInPlaceOf(call, target);
   }
 }

@@ -17,16 +17,15 @@ constexpr Register offsetOf(int index) {
   return static_cast<Register>(index < 0 ? offset - kFrameHeaderSize : offset);
 }
 
-constexpr bool isJump(Op op) { return op >= Op::Jump && op <= Op::IfNotNull; }
-// Those that Machine::runLongInstruction always runs.
-constexpr bool isLong(Op op) {
-  return op == Op::LoadClass || op == Op::RemFloat || op == Op::RemDouble || op == Op::NewArray || op == Op::Concat;
+constexpr bool isCall(Op op) {
+  return (op >= Op::CallStatic && op <= Op::CallVirtual) || (op >= Op::EnterStatic && op <= Op::NativeDirect);
 }
-
+constexpr bool isJump(Op op) { return op >= Op::Jump && op <= Op::IfNotNull; }
 // Rewrites method.code and fills in method.linkage.
 void prepare(Method& method);
 
-// Replaces a CallStatic or CallDirect, whose target is linked, with the cheapest instruction that does the same.
+// Replaces a CallStatic or CallDirect, whose target is linked, with the cheapest instruction that does the same
+// and reads the same registers.
 void quicken(Instruction& call);
 // The field access that a call of a Getter or Setter comes to.
 Instruction accessInPlaceOf(const Instruction& call, const Linkage& target);

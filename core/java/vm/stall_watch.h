@@ -43,7 +43,7 @@ class StallWatch {
 
  private:
   // Looks are rare, as they cost time, unless steps have turned out slow.
-  static constexpr int64_t kMostSteps = 50'000;
+  static constexpr int64_t kMostSteps = 200'000;
   static constexpr int64_t kFewestSteps = 100;
   static constexpr Clock::duration kSlowGap = std::chrono::milliseconds(100);
   // A longer gap means that the machine slept, or the browser froze the page.

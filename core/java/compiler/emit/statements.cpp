@@ -89,20 +89,23 @@ void Generator::choose(const Stmt& stmt) {
   out_.place(end);
 }
 
-// The test stands at the bottom, so that a round costs one jump.
+// A loop is entered only at its top, as hot code needs it.
 void Generator::loop(const Stmt& stmt) {
   const Label top = out_.newLabel();
-  const Label test = out_.newLabel();
-  enclosures_.push_back({&stmt, out_.newLabel(), out_.newLabel()});
-  if (stmt.testsFirst && !stmt.value->isConstant(true)) out_.jump(Op::Jump, test);
+  const Label exit = out_.newLabel();
+  enclosures_.push_back({&stmt, exit, out_.newLabel()});
   out_.place(top);
+  if (stmt.testsFirst) branch(*stmt.value, false, exit);
   statement(*stmt.body);
   out_.place(enclosures_.back().next);
   statements(stmt.statements);
-  out_.place(test);
   out_.at(stmt.span.begin);
-  branch(*stmt.value, true, top);
-  out_.place(enclosures_.back().exit);
+  if (stmt.testsFirst) {
+    out_.jump(Op::Jump, top);
+  } else {
+    branch(*stmt.value, true, top);
+  }
+  out_.place(exit);
   enclosures_.pop_back();
 }
 

@@ -7,59 +7,14 @@ namespace shufflelab::java {
 namespace {
 
 template <class T>
-constexpr std::string_view kBoxName = std::is_same_v<T, int8_t>     ? "java.lang.Byte"
-                                      : std::is_same_v<T, int16_t>  ? "java.lang.Short"
-                                      : std::is_same_v<T, char16_t> ? "java.lang.Character"
-                                      : std::is_same_v<T, int32_t>  ? "java.lang.Integer"
-                                      : std::is_same_v<T, int64_t>  ? "java.lang.Long"
-                                      : std::is_same_v<T, float>    ? "java.lang.Float"
-                                                                    : "java.lang.Double";
+constexpr std::string_view kBoxName = std::is_same_v<T, int32_t>   ? "java.lang.Integer"
+                                      : std::is_same_v<T, int64_t> ? "java.lang.Long"
+                                      : std::is_same_v<T, float>   ? "java.lang.Float"
+                                                                   : "java.lang.Double";
 
 template <class T>
 std::string nameOf(std::string_view method) {
   return std::string(kBoxName<T>) + "." + std::string(method);
-}
-
-template <class T>
-class Boxes {
- public:
-  explicit Boxes(Vm& vm)
-      : vm_(vm),
-        type_(vm.image().classNamed(kBoxName<T>)),
-        offset_(vm.image().field(kBoxName<T>, "value").offset),
-        cache_(vm, vm.newArray(vm.image().arrayOf(type_), kCacheEnd - kCacheBegin)) {}
-
-  Object* box(T value) {
-    if constexpr (std::is_integral_v<T>) {
-      if (int64_t number = value; number >= kCacheBegin && number < kCacheEnd) {
-        Object*& cached = static_cast<Array*>(cache_.get())->elements<Object*>()[number - kCacheBegin];
-        if (cached == nullptr) cached = allocate(value);
-        return cached;
-      }
-    }
-    return allocate(value);
-  }
-
- private:
-  // Java gives one object for each of these integers, which programs that compare with == rely on.
-  static constexpr int32_t kCacheBegin = -128;
-  static constexpr int32_t kCacheEnd = 128;
-
-  Object* allocate(T value) {
-    Object* box = vm_.newObject(type_);
-    box->field<decltype(+value)>(offset_) = value;
-    return box;
-  }
-
-  Vm& vm_;
-  Class& type_;
-  uint32_t offset_;
-  Handle cache_;
-};
-
-template <class... Types>
-void addValueOf(Natives& natives) {
-  (natives.add(nameOf<Types>("valueOf"), [](Vm& vm, Types value) { return vm.state<Boxes<Types>>().box(value); }), ...);
 }
 
 template <class T>
@@ -96,7 +51,6 @@ void addFloatOperations(Natives& natives, std::string_view toBits, std::string_v
 }  // namespace
 
 void addBoxNatives(Natives& natives) {
-  addValueOf<int8_t, int16_t, char16_t, int32_t, int64_t, float, double>(natives);
   addBitOperations<int32_t>(natives);
   addBitOperations<int64_t>(natives);
   addFloatOperations<float, int32_t>(natives, "floatToRawIntBits", "intBitsToFloat");

@@ -2,9 +2,9 @@
 
 // A method that runs often is translated to WebAssembly, with the small methods that it calls inside it.
 //
-// The translation keeps every frame, register and step count in memory exactly as the interpreter would, and handles
-// only what usually happens. So for anything else, from an exception to a collection, it just stops, and the
-// interpreter goes on from that instruction. No program can tell the two apart, not even by its clock.
+// The translation handles only what usually happens. For anything else, from an exception to a collection, it writes
+// out the frames as the interpreter would have them and stops, and the interpreter goes on from that instruction. No
+// program can tell the two apart, not even by its clock.
 
 #include <cstddef>
 #include <cstdint>
@@ -19,40 +19,58 @@ class Vm;
 
 // Why hot code stopped. The stack's top frame says where.
 enum class HotStop : int32_t {
-  Returning,   // At a return of the method that was entered.
-  Unusual,     // At an instruction for the interpreter.
-  Unforeseen,  // The same, but a new translation could handle it.
-  Alarm,       // At a safepoint, with the step meter's alarm ringing.
+  Returned,  // The method that was entered has.
+  Unusual,   // At an instruction for the interpreter.
+  Alarm,     // At a safepoint, with the step meter's alarm ringing.
 };
+
+// Hot code stops this many steps before an alarm, so that one look at the meter serves several safepoints.
+inline constexpr int32_t kHotStepMargin = 150;
 
 struct HotMethod {
   // `start` is the index of the first instruction or of a loop's. `depth` limits the hot calls under way.
-  // It returns the address of an Exit; or a HotStop, if that came from a call and the top frame is already set.
-  using Entry = uintptr_t (*)(Machine* machine, Vm* vm, std::byte* base, int32_t start, int32_t depth);
+  // It gives a HotStop; or on returning, where its frame then lies, with the result in register 0.
+  using Entry = uintptr_t (*)(Machine* machine, std::byte* base, int32_t start, int32_t depth);
+
+  // The frame of the entered method, or of a call that was copied into it.
+  struct Place {
+    Method* method;
+    int32_t offset;  // From the base of the method that was entered.
+    const Place* caller;
+    Instruction* call;
+  };
 
   struct Exit {
+    const Place* place;
     Instruction* pc;
-    int32_t frameOffset;  // From the base of the method that was entered.
-    HotStop stop;
+    int32_t owedSteps;
+    bool isSafepoint;
+    bool isUnforeseen;   // A new translation could handle it,
+    uint32_t* evidence;  // once this has been counted up, if it is not null.
   };
 
   Entry entry = nullptr;
-  uint32_t bytesAbove = 0;  // As in Linkage, with the frames of the methods inside it.
-  uint32_t surprises = 0;   // How often it has stopped as Unforeseen.
+  uint32_t bytesAbove = 0;  // As in Linkage, with the frames of the methods that it calls.
+  uint32_t surprises = 0;   // How often it has stopped at something unforeseen.
   // The code points at these. An earlier translation may still be running, so they are only ever added to.
+  std::deque<Place> places;
   std::deque<Exit> exits;
 };
 
 // What hot code reaches in a Machine: offsets from its address, and the functions for what is too long to write out.
 struct HotRuntime {
+  uint32_t vm;
   uint32_t top;
+  uint32_t stackLimit;
   uint32_t remainingSteps;
   uint32_t heapCursor;
   uint32_t heapRunEnd;
-  uint32_t readyStatics;
-  uint32_t readyStaticsCount;
+  uint32_t readyClasses;
+  uint32_t readyClassCount;
 
-  // These run the top frame's instruction, and give Returning once it has left its result.
+  // Completes the frames, whose registers are written, and makes the innermost the top.
+  HotStop (*leave)(const HotMethod::Exit* exit, Machine* machine, std::byte* base);
+  // These run the top frame's instruction, and give Returned once it has left its result.
   HotStop (*call)(Machine* machine, int32_t depth);
   HotStop (*runLongInstruction)(Machine* machine);
 };

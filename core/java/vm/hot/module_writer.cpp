@@ -10,7 +10,8 @@ namespace {
 using Bytes = std::vector<uint8_t>;
 
 enum Section : uint8_t { kCustom = 0, kTypes = 1, kImports = 2, kFunctions = 3, kExports = 7, kCode = 10 };
-enum External : uint8_t { kFunction = 0, kMemory = 2 };
+enum External : uint8_t { kFunction = 0, kTable = 1, kMemory = 2 };
+constexpr uint8_t kFunctionReference = 0x70;
 constexpr uint8_t kFunctionType = 0x60;
 
 void appendNumber(Bytes& to, size_t value) {
@@ -76,28 +77,28 @@ void ModuleWriter::close() {
 }
 
 std::vector<uint8_t> ModuleWriter::module(std::string_view name) const {
-  // Each function has a type of its own, with its own index.
+  // The first type is the function's own, and each import has another.
   const size_t own = imports_.size();
   Bytes types = counted(own + 1);
   for (size_t i = 0; i <= own; ++i) {
-    const Signature signature = i < own ? signatures_[i] : Signature{parameters_, Type::I32};
+    const Signature signature = i > 0 ? signatures_[i - 1] : Signature{parameters_, Type::I32};
     types.push_back(kFunctionType);
     appendSized(types, Bytes(signature.parameters, std::to_underlying(Type::I32)));
     appendSized(types, {std::to_underlying(signature.result)});
   }
 
-  Bytes imports = counted(own + 1);
+  Bytes imports = counted(own + 2);
+  append(imports, {1, 'e', 1, 't', kTable, kFunctionReference, 0, 0});
   append(imports, {1, 'e', 1, 'm', kMemory, 0, 0});
   for (size_t i = 0; i < own; ++i) {
     const std::string number = std::to_string(i);
     append(imports, {1, 'e'});
     appendSized(imports, {number.begin(), number.end()});
     imports.push_back(kFunction);
-    appendNumber(imports, i);
+    appendNumber(imports, i + 1);
   }
 
-  Bytes functions = counted(1);
-  appendNumber(functions, own);
+  Bytes functions = {1, 0};
   Bytes exports = {1, 1, 'f', kFunction};
   appendNumber(exports, own);
 
@@ -108,7 +109,8 @@ std::vector<uint8_t> ModuleWriter::module(std::string_view name) const {
   Bytes code = counted(1);
   appendSized(code, function);
 
-  Bytes functionNames = functions;
+  Bytes functionNames = counted(1);
+  appendNumber(functionNames, own);
   appendSized(functionNames, {name.begin(), name.end()});
   Bytes names = {4, 'n', 'a', 'm', 'e', 1};
   appendSized(names, functionNames);

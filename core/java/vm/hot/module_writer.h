@@ -13,18 +13,19 @@ namespace shufflelab::java {
 // Opcodes of the WebAssembly specification. Those of one family follow each other in the order given there.
 // clang-format off
 enum class Wasm : uint16_t {
-  Unreachable = 0x00, Block = 0x02, Loop = 0x03, If = 0x04, Else = 0x05, End = 0x0B, Br = 0x0C, BrIf = 0x0D,
-  Return = 0x0F, Call = 0x10, Drop = 0x1A, LocalGet = 0x20, LocalSet = 0x21, LocalTee = 0x22,
-  I32Load = 0x28, I64Load = 0x29, I32Load8U = 0x2D, I64Load8S = 0x30, I64Load8U = 0x31, I64Load16S = 0x32,
-  I64Load16U = 0x33, I64Load32U = 0x35,
-  I32Store = 0x36, I64Store = 0x37, I64Store8 = 0x3C, I64Store16 = 0x3D, I64Store32 = 0x3E,
+  Unreachable = 0x00, Block = 0x02, Loop = 0x03, If = 0x04, Else = 0x05, End = 0x0B, Br = 0x0C,
+  Return = 0x0F, Call = 0x10, CallIndirect = 0x11, Drop = 0x1A, LocalGet = 0x20, LocalSet = 0x21, LocalTee = 0x22,
+  I32Load = 0x28, I64Load = 0x29, I32Load8S = 0x2C, I32Load8U = 0x2D, I32Load16S = 0x2E, I32Load16U = 0x2F,
+  I32Store = 0x36, I64Store = 0x37, I32Store8 = 0x3A, I32Store16 = 0x3B,
   I32Const = 0x41, I64Const = 0x42,
-  I32Eqz = 0x45, I32Eq = 0x46, I32Ne = 0x47, I32LtS = 0x48, I32LtU = 0x49, I32GtS = 0x4A, I32LeS = 0x4C, I32LeU = 0x4D,
-  I32GeS = 0x4E, I32GeU = 0x4F, I64Eq = 0x51, I64Ne = 0x52, I64LtS = 0x53, I64LeS = 0x57, I64LeU = 0x58,
+  I32Eqz = 0x45, I32Eq = 0x46, I32Ne = 0x47, I32LtS = 0x48, I32LtU = 0x49, I32GtS = 0x4A, I32GtU = 0x4B,
+  I32LeS = 0x4C, I32LeU = 0x4D, I32GeS = 0x4E, I32GeU = 0x4F,
+  I64Eq = 0x51, I64Ne = 0x52, I64LtS = 0x53, I64LeS = 0x57, I64LeU = 0x58,
   F64Eq = 0x61, F64Ne = 0x62, F64Lt = 0x63, F64Le = 0x65,
   I32Add = 0x6A, I32Sub = 0x6B, I32Mul = 0x6C, I32DivS = 0x6D, I32RemS = 0x6F, I32And = 0x71, I32Or = 0x72,
   I32Xor = 0x73, I32Shl = 0x74, I32ShrS = 0x75, I32ShrU = 0x76, I64Add = 0x7C, I64Sub = 0x7D,
-  F32Neg = 0x8C, F32Add = 0x92, F64Neg = 0x9A, F64Add = 0xA0,
+  F32Neg = 0x8C, F32Add = 0x92, F64Abs = 0x99, F64Neg = 0x9A, F64Ceil = 0x9B, F64Floor = 0x9C, F64Sqrt = 0x9F,
+  F64Add = 0xA0,
   I32WrapI64 = 0xA7, I64ExtendI32S = 0xAC, I64ExtendI32U = 0xAD,
   F32ConvertI32S = 0xB2, F32ConvertI64S = 0xB4, F32DemoteF64 = 0xB6,
   F64ConvertI32S = 0xB7, F64ConvertI64S = 0xB9, F64PromoteF32 = 0xBB,
@@ -61,12 +62,13 @@ class ModuleWriter {
                 {sizeof...(Parameters), sizeof(Result) == 8 ? Type::I64 : Type::I32});
   }
 
+  // Takes an index into the host's table, whose functions have the type of this one.
+  ModuleWriter& callFromTable() { return op(Wasm::CallIndirect).number(0).number(0); }
+
   // A block, loop or if.
   Label open(Wasm opcode, Type result = Type::None);
   void close();
   ModuleWriter& br(Label label) { return op(Wasm::Br).number(depth_ - label); }
-  ModuleWriter& brIf(Label label) { return op(Wasm::BrIf).number(depth_ - label); }
-
   // Profilers show the name.
   [[nodiscard]] std::vector<uint8_t> module(std::string_view name) const;
   [[nodiscard]] std::span<const AnyFunction> imports() const { return imports_; }

@@ -8,12 +8,18 @@ public final class Byte extends Number implements Comparable<Byte> {
   public static final int BYTES = 1;
   public static final Class<Byte> TYPE = byte.class;
 
+  /** Java has one object for each small value, which programs that compare with == rely on. */
+  private static final Byte[] SHARED = new Byte[256];
+
   private final byte value;
 
   public Byte(byte value) { this.value = value; }
   public Byte(String text) throws NumberFormatException { this(parseByte(text)); }
 
-  public static native Byte valueOf(byte value);
+  public static Byte valueOf(byte value) {
+    Byte shared = SHARED[value + 128];
+    return shared != null ? shared : (SHARED[value + 128] = new Byte(value));
+  }
   public static Byte valueOf(String text) throws NumberFormatException { return parseByte(text); }
   public static Byte valueOf(String text, int radix) throws NumberFormatException { return parseByte(text, radix); }
   public static byte parseByte(String text) throws NumberFormatException { return parseByte(text, 10); }

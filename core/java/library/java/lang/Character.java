@@ -55,11 +55,18 @@ public final class Character implements Serializable, Comparable<Character> {
   public static final byte INITIAL_QUOTE_PUNCTUATION = 29;
   public static final byte FINAL_QUOTE_PUNCTUATION = 30;
 
+  /** Java has one object for each small value, which programs that compare with == rely on. */
+  private static final Character[] SHARED = new Character[128];
+
   private final char value;
 
   public Character(char value) { this.value = value; }
 
-  public static native Character valueOf(char value);
+  public static Character valueOf(char value) {
+    if (value > 127) return new Character(value);
+    Character shared = SHARED[value];
+    return shared != null ? shared : (SHARED[value] = new Character(value));
+  }
   public static String toString(char c) { return String.valueOf(c); }
   public static String toString(int codePoint) { return new String(toChars(codePoint)); }
   public static int hashCode(char c) { return c; }

@@ -20,7 +20,7 @@ public final class Double extends Number implements Comparable<Double> {
   public Double(double value) { this.value = value; }
   public Double(String text) throws NumberFormatException { this(parseDouble(text)); }
 
-  public static native Double valueOf(double value);
+  public static Double valueOf(double value) { return new Double(value); }
   public static Double valueOf(String text) throws NumberFormatException { return parseDouble(text); }
   public static native double parseDouble(String text) throws NumberFormatException;
   public static String toString(double value) { return String.valueOf(value); }

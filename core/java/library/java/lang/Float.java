@@ -21,7 +21,7 @@ public final class Float extends Number implements Comparable<Float> {
   public Float(double value) { this.value = (float) value; }
   public Float(String text) throws NumberFormatException { this(parseFloat(text)); }
 
-  public static native Float valueOf(float value);
+  public static Float valueOf(float value) { return new Float(value); }
   public static Float valueOf(String text) throws NumberFormatException { return parseFloat(text); }
   public static native float parseFloat(String text) throws NumberFormatException;
   public static String toString(float value) { return String.valueOf(value); }

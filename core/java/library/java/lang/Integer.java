@@ -8,12 +8,19 @@ public final class Integer extends Number implements Comparable<Integer> {
   public static final int BYTES = 4;
   public static final Class<Integer> TYPE = int.class;
 
+  /** Java has one object for each small value, which programs that compare with == rely on. */
+  private static final Integer[] SHARED = new Integer[256];
+
   private final int value;
 
   public Integer(int value) { this.value = value; }
   public Integer(String text) throws NumberFormatException { this(parseInt(text)); }
 
-  public static native Integer valueOf(int value);
+  public static Integer valueOf(int value) {
+    if (value < -128 || value > 127) return new Integer(value);
+    Integer shared = SHARED[value + 128];
+    return shared != null ? shared : (SHARED[value + 128] = new Integer(value));
+  }
   public static Integer valueOf(String text) throws NumberFormatException { return parseInt(text); }
   public static Integer valueOf(String text, int radix) throws NumberFormatException { return parseInt(text, radix); }
   public static Integer decode(String text) throws NumberFormatException {

@@ -8,12 +8,19 @@ public final class Long extends Number implements Comparable<Long> {
   public static final int BYTES = 8;
   public static final Class<Long> TYPE = long.class;
 
+  /** Java has one object for each small value, which programs that compare with == rely on. */
+  private static final Long[] SHARED = new Long[256];
+
   private final long value;
 
   public Long(long value) { this.value = value; }
   public Long(String text) throws NumberFormatException { this(parseLong(text)); }
 
-  public static native Long valueOf(long value);
+  public static Long valueOf(long value) {
+    if (value < -128 || value > 127) return new Long(value);
+    Long shared = SHARED[(int) value + 128];
+    return shared != null ? shared : (SHARED[(int) value + 128] = new Long(value));
+  }
   public static Long valueOf(String text) throws NumberFormatException { return parseLong(text); }
   public static Long valueOf(String text, int radix) throws NumberFormatException { return parseLong(text, radix); }
   public static Long decode(String text) throws NumberFormatException {

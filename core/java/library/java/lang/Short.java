@@ -8,12 +8,19 @@ public final class Short extends Number implements Comparable<Short> {
   public static final int BYTES = 2;
   public static final Class<Short> TYPE = short.class;
 
+  /** Java has one object for each small value, which programs that compare with == rely on. */
+  private static final Short[] SHARED = new Short[256];
+
   private final short value;
 
   public Short(short value) { this.value = value; }
   public Short(String text) throws NumberFormatException { this(parseShort(text)); }
 
-  public static native Short valueOf(short value);
+  public static Short valueOf(short value) {
+    if (value < -128 || value > 127) return new Short(value);
+    Short shared = SHARED[value + 128];
+    return shared != null ? shared : (SHARED[value + 128] = new Short(value));
+  }
   public static Short valueOf(String text) throws NumberFormatException { return parseShort(text); }
   public static Short valueOf(String text, int radix) throws NumberFormatException { return parseShort(text, radix); }
   public static short parseShort(String text) throws NumberFormatException { return parseShort(text, 10); }
