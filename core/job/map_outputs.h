@@ -1,8 +1,10 @@
 #pragma once
 
 #include <map>
+#include <tuple>
 #include <utility>
 
+#include "core/job/file_contents.h"
 #include "core/job/task_order.h"
 
 namespace shufflelab::job {
@@ -10,7 +12,7 @@ namespace shufflelab::job {
 // Keeps the maps' output for the reducers, where no host does.
 class MapOutputs {
  public:
-  void keep(const TaskOrder& order, shuffle::Bytes output) {
+  void keep(const TaskOrder& order, FileContents output) {
     if (std::exchange(job_, order.job) != order.job) outputs_.clear();
     outputs_[order.id] = std::move(output);
   }
@@ -20,15 +22,15 @@ class MapOutputs {
     shuffle::Bytes input;
     if (!order.inputs.empty()) input.reserve(static_cast<size_t>(order.bytes));
     for (const auto& [task, begin, end] : order.inputs) {
-      const uint8_t* output = outputs_.at(task).data();
-      input.insert(input.end(), output + begin, output + end);
+      input.resize(input.size() + (end - begin));
+      std::ignore = outputs_.at(task).read(begin, std::span(input).last(end - begin));
     }
     return input;
   }
 
  private:
   int32_t job_ = 0;
-  std::map<int32_t, shuffle::Bytes> outputs_;
+  std::map<int32_t, FileContents> outputs_;
 };
 
 }  // namespace shufflelab::job

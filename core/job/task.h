@@ -19,7 +19,7 @@ class TaskExecution;
 struct TaskResult {
   shuffle::Bytes summary;           // For Run::completeTask; opaque to the host.
   std::vector<FileContents> files;  // For Run::completeTask: the contents of the files that the task wrote.
-  shuffle::Bytes output;            // A map task's segments. The host keeps them until the run is discarded.
+  FileContents output;              // A map task's segments. The host keeps them until the run is discarded.
 };
 
 // One map or reduce task in a Java VM of its own. The same description, input and files always give the same result.

@@ -9,30 +9,36 @@ namespace shufflelab::shuffle {
 // Tells where one reduce call ends and the next begins. Only neighbours are ever compared, and nothing is reordered.
 class Grouping {
  public:
-  explicit Grouping(KeyOrder& order) : order_(order), normalizes_(order.normalizes()) {}
+  // `first` will be the first `previous`.
+  Grouping(KeyOrder& order, ByteView first) : order_(order), normalizes_(order.normalizes()) {
+    if (normalizes_) normalize(first);
+  }
 
-  // Zero if the two keys share a call. Unless the order normalizes, this is its own answer. Keys must stay in place.
+  // Every key so far.
+  [[nodiscard]] bool normalizes() const { return normalizes_; }
+
+  // Zero if the two keys share a call. Unless the order normalizes, this is its own answer. Each `previous`
+  // has the bytes of the last `next`, and keys must stay in place.
   [[gnu::always_inline]] int verdict(ByteView previous, ByteView next) {
-    if (!normalizes_ || !sameBytes(previous, next)) return compare(previous, next);
-    if (normalOf_ == previous.data()) normalOf_ = next.data();
-    return 0;
+    return normalizes_ && sameBytes(previous, next) ? 0 : compare(previous, next);
   }
 
  private:
   [[gnu::noinline]] int compare(ByteView previous, ByteView next) {
-    if (!normalizes_) return order_.compare(previous, next);
-    const ByteView before = normalOf_ == previous.data() ? normal_ : order_.normalize(previous, scratch_);
+    const ByteView before = normal_;
+    if (normalizes_) normalize(next);
+    return normalizes_ ? compareBytes(before, normal_) : order_.compare(previous, next);
+  }
+
+  void normalize(ByteView key) {
     std::swap(scratch_, otherScratch_);
-    normal_ = order_.normalize(next, scratch_);
-    normalOf_ = next.data();
-    return compareBytes(before, normal_);
+    normal_ = order_.normalize(key, scratch_);
+    normalizes_ = order_.normalizes();
   }
 
   KeyOrder& order_;
   bool normalizes_;
-  // The last key that was normalized, which is nearly always the next call's `previous`.
-  const uint8_t* normalOf_ = nullptr;
-  ByteView normal_;
+  ByteView normal_;  // Of the last key.
   Bytes scratch_;
   Bytes otherScratch_;
 };

@@ -17,16 +17,12 @@ class KeyOrder {
 
   virtual int compare(ByteView a, ByteView b) = 0;
 
-  // Some orders normalize only most keys. They are first shown all that are to be ordered, and may then stop
-  // normalizing.
-  [[nodiscard]] virtual bool needsSurvey() const { return false; }
-  virtual void survey(ByteView /*key*/) {}
-
   // Set if normalize() may be used: what compare() answers where that gives equal bytes. Many users' orders never say
   // 0.
   [[nodiscard]] virtual std::optional<int> tie() const { return std::nullopt; }
   [[nodiscard]] bool normalizes() const { return tie() == 0; }
   // Bytes for which compareBytes, unless it is 0, has the sign of compare(). They lie in `key` or in `scratch`.
+  // Some orders normalize only most keys: after any other, there is no tie(), and those bytes mean nothing.
   virtual ByteView normalize(ByteView key, Bytes& /*scratch*/) { return key; }
 };
 

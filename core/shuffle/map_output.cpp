@@ -1,5 +1,6 @@
 #include "core/shuffle/map_output.h"
 
+#include <array>
 #include <utility>
 
 namespace shufflelab::shuffle {
@@ -18,16 +19,17 @@ MapOutput::MapOutput(const MapOutputSettings& settings, KeyOrder& order)
 
 void MapOutput::close() {
   closed_ = true;
+  writesResult_ = spills_.empty();
   stage_ = Stage::Sorting;
 }
 
 MapOutput::Step MapOutput::advance(int64_t budget) {
   switch (stage_) {
     case Stage::Sorting:
-      if (held_->count() == 0) return endSpill();
+      if (held_->count() == 0) return closed_ ? beginMerge() : endSpill();
       if (!held_->sort(budget)) return Step::Working;
       // Two bytes of lengths are the rule.
-      if (settings_.combinerRunsPerSpill == 0) file_.reserve(heldBytes_ + size_t{2} * held_->count());
+      if (settings_.combinerRunsPerSpill == 0 && !writesResult_) file_.reserve(heldBytes_ + size_t{2} * held_->count());
       stage_ = Stage::Writing;
       return Step::Sorted;
     case Stage::Writing: return writeNextPartition();
@@ -40,10 +42,15 @@ MapOutput::Step MapOutput::advance(int64_t budget) {
 }
 
 MapOutput::Step MapOutput::writeNextPartition() {
-  while (partition() < settings_.partitions && sorted().partition(partition()).empty()) file_.addSegment({});
-  if (partition() == settings_.partitions) {
+  while (partition_ < settings_.partitions && sorted().partition(partition_).empty()) endPartition({});
+  if (partition_ == settings_.partitions) {
+    if (writesResult_) {
+      stage_ = Stage::Complete;
+      return Step::Done;
+    }
     spills_.push_back(std::exchange(file_, {}));
-    return endSpill();
+    partition_ = 0;
+    return closed_ ? beginMerge() : endSpill();
   }
   batch_ = sorted().partition(partition());
   combinerRunsLeft_ = settings_.combinerRunsPerSpill;
@@ -55,22 +62,25 @@ MapOutput::Step MapOutput::combineOrWrite() {
     stage_ = Stage::Combining;
     return Step::Combine;
   }
-  file_.addSegment(batch_);
+  endPartition(batch_);
   spilledRecords_ += static_cast<int64_t>(batch_.size());
   batch_ = ownBatch_ = {};
-  combinedStore_ = {};
+  if (!writesResult_) combinedStore_ = {};
   stage_ = merge_ ? Stage::Merging : Stage::Writing;
-  merge_.reset();
+  if (merge_) merges_.push_back(*std::exchange(merge_, std::nullopt));
   return Step::Working;
+}
+
+void MapOutput::endPartition(std::span<const RecordRef> records) {
+  ++partition_;
+  if (!writesResult_) return file_.addSegment(records);
+  result_.records.insert(result_.records.end(), records.begin(), records.end());
+  result_.ends.push_back(static_cast<uint32_t>(result_.records.size()));
 }
 
 MapOutput::Step MapOutput::endSpill() {
   held_ = std::make_unique<Spill>(order_, settings_.partitions);
   heldBytes_ = 0;
-  if (closed_) {
-    beginMerge();
-    return Step::Working;
-  }
   const Record record{opener_->key, opener_->value};
   if (cuts_.isOversize(record)) {
     spillAlone(opener_->partition, record, opener_->id);
@@ -91,26 +101,27 @@ void MapOutput::spillAlone(int32_t partition, const Record& record, uint32_t id)
   ++spilledRecords_;
 }
 
-void MapOutput::beginMerge() {
-  if (spills_.size() > 1) {
-    stage_ = Stage::Merging;
-    return;
+MapOutput::Step MapOutput::beginMerge() {
+  held_.reset();
+  writesResult_ = true;
+  stage_ = spills_.size() > 1 ? Stage::Merging : Stage::Complete;
+  while (complete() && partition_ < settings_.partitions) {
+    std::vector<RecordRef> records;
+    if (!spills_.empty()) HeapMerge(std::array{spills_.front()[partition_]}, order_).advance(records, nextId_);
+    endPartition(records);
   }
-  if (!spills_.empty()) file_ = std::move(spills_.front());
-  while (partition() < settings_.partitions) file_.addSegment({});
-  stage_ = Stage::Complete;
+  return Step::Working;
 }
 
 MapOutput::Step MapOutput::mergeNextPartition(int64_t budget) {
   if (partition() == settings_.partitions) {
-    spills_.clear();
     stage_ = Stage::Complete;
     return Step::Done;
   }
   if (!merge_) {
     std::vector<SegmentView> segments;
     segments.reserve(spills_.size());
-    for (const SegmentFile& spill : spills_) segments.push_back(spill[file_.size()]);
+    for (const SegmentFile& spill : spills_) segments.push_back(spill[partition_]);
     merge_.emplace(std::move(segments), order_, settings_.mergeFactor);
     return Step::Merge;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <list>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -64,7 +65,7 @@ class MapOutput {
 
   [[nodiscard]] bool combining() const { return stage_ == Stage::Combining; }
   [[nodiscard]] std::span<const RecordRef> combinerInput() const { return batch_; }
-  [[nodiscard]] int32_t partition() const { return static_cast<int32_t>(file_.size()); }
+  [[nodiscard]] int32_t partition() const { return partition_; }
   // The spill being written; nothing during their merge.
   [[nodiscard]] std::optional<size_t> spill() const { return merge_ ? std::nullopt : std::optional(spills_.size()); }
   // Requires combining(). The record stays in the partition and in its place, whatever its key.
@@ -72,8 +73,8 @@ class MapOutput {
 
   [[nodiscard]] int64_t spilledRecords() const { return spilledRecords_; }
   [[nodiscard]] bool complete() const { return stage_ == Stage::Complete; }
-  // Requires complete().
-  SegmentFile& result() { return file_; }
+  // Requires complete(). The records stay where they are, as most are only copied once more, to the host.
+  [[nodiscard]] const SortedSpill& result() const { return result_; }
 
  private:
   enum class Stage : uint8_t { Collecting, Sorting, Writing, Combining, Merging, Complete };
@@ -88,16 +89,16 @@ class MapOutput {
   void hold(int32_t partition, const Record& record, uint32_t id) {
     cuts_.add(record);
     held_->add(partition, record, id);
-
     heldBytes_ += record.size();
   }
   void beginSpillBefore(int32_t partition, const Record& record);
 
   Step writeNextPartition();
   Step combineOrWrite();
+  void endPartition(std::span<const RecordRef> records);
   Step endSpill();
   void spillAlone(int32_t partition, const Record& record, uint32_t id);
-  void beginMerge();
+  Step beginMerge();
   Step mergeNextPartition(int64_t budget);
 
   MapOutputSettings settings_;
@@ -109,7 +110,6 @@ class MapOutput {
   int64_t spilledRecords_ = 0;
 
   std::unique_ptr<Spill> held_;
-
   size_t heldBytes_ = 0;
   std::optional<Opener> opener_;
 
@@ -119,9 +119,13 @@ class MapOutput {
   RecordStore combinedStore_;
   std::vector<RecordRef> combined_;
 
-  SegmentFile file_;  // The spill being written, or the merge of them all.
+  int32_t partition_ = 0;
+  bool writesResult_ = false;  // The only spill, or the merge of them all.
+  SegmentFile file_;           // Any other spill, while it is written.
   std::vector<SegmentFile> spills_;
   std::optional<Merge> merge_;
+  std::list<Merge> merges_;  // The finished ones, which the result may point into.
+  SortedSpill result_;
 };
 
 }  // namespace shufflelab::shuffle

@@ -6,29 +6,8 @@
 
 namespace shufflelab::shuffle {
 
-namespace {
-
-// Returns the next record. It is apart so that V8 can optimize it while the survey goes on.
-[[gnu::noinline]] const uint8_t* survey(const uint8_t* stored, KeyOrder& order) {
-  const Record record = Record::at(stored);
-  order.survey(record.key);
-  return record.end();
-}
-
-bool normalizesAll(std::span<const SegmentView> segments, KeyOrder& order) {
-  if (segments.size() > 1 && order.normalizes() && order.needsSurvey()) {
-    for (const SegmentView& segment : segments) {
-      const uint8_t* stored = segment.bytes.data();
-      for (uint32_t left = segment.records; left > 0; --left) stored = survey(stored, order);
-    }
-  }
-  return order.normalizes();
-}
-
-}  // namespace
-
 HeapMerge::HeapMerge(std::span<const SegmentView> segments, KeyOrder& order)
-    : order_(order), normalizes_(normalizesAll(segments, order)) {
+    : order_(order), normalizes_(order.normalizes()) {
   for (const SegmentView& segment : segments) {
     if (segment.records == 0) continue;
     cursors_.push_back(
@@ -50,6 +29,7 @@ void HeapMerge::normalize(Cursor& cursor) {
   if (!normalizes_) return;
   cursor.normal = order_.normalize(cursor.record.key, cursor.scratch);
   cursor.prefix = prefixOf(cursor.normal);
+  normalizes_ = order_.normalizes();
 }
 
 bool HeapMerge::less(const Cursor& a, const Cursor& b) {

@@ -38,7 +38,7 @@ class HeapMerge {
   void sinkRoot();
 
   KeyOrder& order_;
-  bool normalizes_;
+  bool normalizes_;  // Every key so far.
   std::vector<Cursor> cursors_;
   size_t entered_ = 0;
   std::vector<Cursor*> heap_;

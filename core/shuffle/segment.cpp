@@ -1,27 +1,29 @@
 #include "core/shuffle/segment.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace shufflelab::shuffle {
 
-void SegmentFile::addSegment(std::span<const RecordRef> records) {
+[[gnu::noinline]] void appendStored(std::span<const RecordRef> records, Bytes& bytes) {
   // Sorted records lie all over memory, so each is visited once, and room is made a stretch at a time.
-  constexpr size_t kStretch = size_t{64} << 10;
-  size_t used = bytes_.size();
+  constexpr size_t kStretch = size_t{16} << 10;
+  size_t used = bytes.size();
   for (size_t position = 0; position < records.size(); ++position) {
     fetchAhead(records, position);
-    const RecordRef& record = records[position];
-    const ByteView stored(record.stored, record.record().end());
-    if (bytes_.size() - used < stored.size()) {
-      bytes_.resize(used + std::max(stored.size(), std::min(kStretch, bytes_.capacity() - used)));
+    const ByteView stored(records[position].stored, records[position].record().end());
+    if (bytes.size() - used < stored.size()) {
+      bytes.resize(used + std::max(stored.size(), std::min(kStretch, bytes.capacity() - used)));
     }
-    copyBytes(stored, bytes_.data() + used);
+    copyBytes(stored, bytes.data() + used);
     used += stored.size();
-    ids_.push_back(record.id);
   }
-  bytes_.resize(used);
-  ends_.push_back({used, ids_.size()});
+  bytes.resize(used);
+}
+
+void SegmentFile::addSegment(std::span<const RecordRef> records) {
+  forEachStretch(records, [this](std::span<const RecordRef> stretch) { appendStored(stretch, bytes_); });
+  for (const RecordRef& record : records) ids_.push_back(record.id);
+  ends_.push_back({bytes_.size(), ids_.size()});
 }
 
 SegmentView SegmentFile::operator[](size_t index) const {
@@ -31,7 +33,5 @@ SegmentView SegmentFile::operator[](size_t index) const {
           .records = static_cast<uint32_t>(end.records - begin.records),
           .ids = ids_.data() + begin.records};
 }
-
-Bytes SegmentFile::takeBytes() { return std::exchange(*this, {}).bytes_; }
 
 }  // namespace shufflelab::shuffle

@@ -21,6 +21,17 @@ struct SegmentView {
   [[nodiscard]] uint32_t idAt(uint32_t position) const { return ids != nullptr ? ids[position] : firstId + position; }
 };
 
+// Copies the records as they are stored.
+void appendStored(std::span<const RecordRef> records, Bytes& bytes);
+
+// V8 optimizes a function only for its next call, so a long copy is fast only if it is made of many.
+template <class Visit>
+void forEachStretch(std::span<const RecordRef> records, Visit visit) {
+  constexpr size_t kStretch = 2048;
+  for (size_t at = 0; at < records.size(); at += kStretch)
+    visit(records.subspan(at, std::min(kStretch, records.size() - at)));
+}
+
 // Segments, one after another in one buffer.
 class SegmentFile {
  public:
@@ -30,8 +41,6 @@ class SegmentFile {
   [[nodiscard]] size_t size() const { return ends_.size(); }
   [[nodiscard]] SegmentView operator[](size_t index) const;
   void reserve(size_t bytes) { bytes_.reserve(bytes); }
-  // Leaves no segments.
-  Bytes takeBytes();
 
  private:
   struct End {

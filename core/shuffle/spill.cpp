@@ -32,6 +32,7 @@ Spill::Spill(KeyOrder& order, int32_t partitions) : order_(order) { sorted_.ends
 
 bool Spill::sort(int64_t budget) {
   if (!isClosed_) close();
+  if (!sort_ && !order_.tie()) ranking_.reset();
   if (!sort_ && ranking_) {
     if (!ranking_->advance(records_.keys(), budget)) return false;
     if (count_ > kMostRecordsWithExactIds && records_.repeatsAreAlike() && ranking_->equalKeysAreAlike()) {
@@ -49,9 +50,6 @@ void Spill::close() {
   isClosed_ = true;
   records_.close();
   std::partial_sum(sorted_.ends.begin(), sorted_.ends.end(), sorted_.ends.begin());
-  if (order_.needsSurvey()) {
-    for (const DistinctKey& key : records_.keys()) order_.survey(Record::at(key.stored).key);
-  }
   if (order_.tie()) ranking_.emplace(order_, static_cast<int32_t>(sorted_.ends.size()));
 }
 

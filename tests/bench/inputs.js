@@ -11,6 +11,7 @@ const FILES = {
   ],
   ManyFiles: Array.from({ length: 1000 }, (_, index) => [`${index}.txt`, 0.001, 'Words']),
   ManyReducers: [['data.txt', 1, 'Readings']],
+  TextKeys: [['data.txt', 1, 'Readings']],
 };
 
 /** Makers of one line, by kind. */

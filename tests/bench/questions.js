@@ -34,5 +34,6 @@ export const QUESTIONS = {
       from ${table('*.txt', '|', 'line: text', ', filename = true')})
     group by 1 order by 1`,
   ManyReducers: `select station, min(degrees), max(degrees) from ${READINGS} group by 1 order by 1`,
+  TextKeys: `select station, max(degrees), arg_max(day, degrees) from ${READINGS} group by 1 order by 1`,
   OneKey: `select sum(number) from ${table('data.txt', ',', 'number: bigint')}`,
 };

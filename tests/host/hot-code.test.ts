@@ -9,6 +9,7 @@ import { FolderLab } from '../../wasm/host/src/node/folder-lab.ts';
 import { ROOT } from '../../wasm/scripts/process.js';
 import { listFiles } from '../support/files.js';
 import { supportOf } from '../support/java.js';
+import { randomProgram } from './random-program.ts';
 import { realPlatform } from './watched-lab.ts';
 
 const JAVA_TESTS = join(ROOT, 'tests/java');
@@ -71,4 +72,14 @@ test('hot code keeps the clock, the turns of threads, stack traces and the depth
   assert.match(interpreted, /Timed\.fail\(Timed\.java:5\)/);
   for (const hotHeat of [AT_ONCE, SOON, 2000])
     assert.equal(await printedBy('Timed.java', source, hotHeat), interpreted);
+});
+
+test('drawn programs give the same results and clock, hot or not', async () => {
+  for (let seed = 1; seed <= 40; seed++) {
+    const source = randomProgram(seed);
+    const interpreted = await printedBy('Drawn.java', source, NEVER);
+    assert.equal(interpreted.split('\n').length, 9);
+    for (const hotHeat of [AT_ONCE, SOON])
+      assert.equal(await printedBy('Drawn.java', source, hotHeat), interpreted, `seed ${seed}`);
+  }
 });

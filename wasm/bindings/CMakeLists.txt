@@ -16,9 +16,12 @@ target_link_options(
   # Binaryen would fold whole layers into one function, which a browser then optimizes as a whole for one hot loop.
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
   -sALLOW_MEMORY_GROWTH
+  # V8 collects garbage at each growth, and memory that is not touched costs nothing.
+  -sMEMORY_GROWTH_GEOMETRIC_STEP=1.5
+  -sMEMORY_GROWTH_GEOMETRIC_CAP=256MB
   # Hot Java methods become functions of their own.
   -sALLOW_TABLE_GROWTH
-  -sINITIAL_HEAP=16MB
+  -sINITIAL_HEAP=32MB
   -sMAXIMUM_MEMORY=4GB
   -sSTACK_SIZE=4MB
   # With the stack below the data, an overflow traps and corrupts nothing. Hot code reads zeros at address 0.

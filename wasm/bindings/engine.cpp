@@ -3,8 +3,12 @@
 #include "core/job/engine.h"
 
 #include <emscripten/bind.h>
+#include <emscripten/heap.h>
+#include <emscripten/stack.h>
 
+#include <bit>
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
@@ -12,7 +16,9 @@
 #include "core/checks/failures/failures.h"
 #include "core/checks/json.h"
 #include "core/java/compiler/head_start.h"
+#include "core/job/in_process.h"
 #include "core/job/json.h"
+#include "core/job/memory_file_system.h"
 #include "core/job/run.h"
 #include "core/job/task.h"
 #include "wasm/bindings/host_file_system.h"
@@ -148,7 +154,7 @@ class Task {
     val answer = val::object();
     answer.set("summary", toArrayBuffer(result.summary));
     answer.set("files", files);
-    answer.set("output", toArrayBuffer(result.output));
+    answer.set("output", toBuffers(result.output));
     return answer;
   }
 
@@ -196,12 +202,35 @@ class Checker {
   checks::Checker checker_;
 };
 
+std::string rehearse(const std::string& mainClass, std::string source) {
+  const auto program = engine().compile({{mainClass + ".java", std::move(source)}});
+  job::MemoryFileSystem files;
+  if (!program->errors().empty() || job::runInProcess(program, files, {.mainClass = mainClass}).exitStatus != 0)
+    throw std::logic_error("The rehearsal has failed");
+  return java::HeadStart::methodsCalledBy(*program);
+}
+
+// For a snapshot, so it must not use `val`, which remembers things of JavaScript's.
+void prepare(const std::string& methods) { headStart().prepare(methods); }
+
+// The stack lies below.
+val memoryUpTo(uintptr_t end) {
+  const uintptr_t begin = emscripten_stack_get_base();
+  return viewOf({std::bit_cast<const uint8_t*>(begin), end - begin});
+}
+val usedMemory() { return memoryUpTo(*emscripten_get_sbrk_ptr()); }
+val wholeMemory() { return memoryUpTo(emscripten_get_heap_size()); }
+
 std::string cleanSourceJson(const std::string& text) { return job::cleanSourceJson(text); }
 
 EMSCRIPTEN_BINDINGS(engine) {
   using emscripten::class_;
   job::FileContents::makePiecesWith(HostPiece::make);
   emscripten::function("cleanSourceJson", &cleanSourceJson);
+  emscripten::function("rehearse", &rehearse);
+  emscripten::function("prepare", &prepare);
+  emscripten::function("usedMemory", &usedMemory);
+  emscripten::function("wholeMemory", &wholeMemory);
   class_<Bytes>("Bytes").constructor<size_t>().function("set", &Bytes::set);
   class_<Program>("Program")
       .constructor<const val&, bool>()

@@ -48,7 +48,7 @@ export interface TaskDescription {
   rest: Uint8Array;
 }
 
-/** Opaque. */
+/** End to end. All but the last have one length. */
 export type FilePieces = readonly ArrayBuffer[];
 
 export interface Run extends Handle {
@@ -65,7 +65,7 @@ export interface Run extends Handle {
 export interface TaskResult {
   summary: ArrayBuffer;
   files: FilePieces[];
-  output: ArrayBuffer;
+  output: FilePieces;
 }
 
 export interface Task extends Handle {
@@ -96,6 +96,13 @@ export interface Engine {
     window: { first: number; count: number; seek?: { key: string } | { peer: number; position: number } } | null,
   ) => Task;
   cleanSourceJson(text: string): string;
+  /** Runs a program, and names the library's methods that it has called. */
+  rehearse(mainClass: string, source: string): string;
+  /** Compiles them for the next program that `willRun`. */
+  prepare(methods: string): void;
+  /** After nothing but `prepare`, this may be copied to the start of a new engine's `wholeMemory`. */
+  usedMemory(): Uint8Array;
+  wholeMemory(): Uint8Array;
   /** The type and message of a C++ exception. */
   getExceptionMessage(exception: unknown): [string, string | undefined];
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// A task's files travel to the driver as arrays of ArrayBuffers: a FileContents' pieces, and then its tail.
+// A task's files and segments travel as arrays of ArrayBuffers: a FileContents' pieces, and then its tail.
 
 #include <memory>
 #include <utility>

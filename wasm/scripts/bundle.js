@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { build } from 'vite';
 import { ROOT } from './process.js';
+import { writeSnapshot } from './snapshot.js';
 
 const common = /** @type {const} */ ({ configFile: false, root: ROOT, base: './', logLevel: 'error' });
 const output = { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', assetFileNames: '[name][extname]' };
@@ -37,3 +38,4 @@ await buildForNode({
   input: 'wasm/host/src/node/worker.ts',
   output: { format: 'cjs', entryFileNames: 'node-worker.cjs' },
 });
+await writeSnapshot(outDir);

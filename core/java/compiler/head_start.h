@@ -3,7 +3,7 @@
 #include <map>
 #include <memory>
 #include <string>
-#include <utility>
+#include <string_view>
 
 #include "core/java/compiler/program.h"
 
@@ -18,16 +18,19 @@ class HeadStart {
   HeadStart& operator=(const HeadStart&) = delete;
   ~HeadStart();
 
-  // Compiles what this program and the last few have called.
-  void prepareAfter(Program& program);
+  // A line for each: its class, a space and its signature.
+  static std::string methodsCalledBy(const Program& program);
+  // Compiles these methods and those of the last few calls, unless something is prepared already.
+  void prepare(std::string_view methods);
+  void prepareAfter(const Program& program) { prepare(methodsCalledBy(program)); }
   // Uses up what was prepared, if anything.
   std::shared_ptr<Program> compile(std::vector<SourceFile> sources);
 
  private:
   Library& library_;
   const Natives& natives_;
-  // By class and signature: how many programs have not called it since one did.
-  std::map<std::pair<std::string, std::string>, int> ages_;
+  // By line: how many programs have not called it since one did.
+  std::map<std::string, int> ages_;
   std::unique_ptr<Compilation> prepared_;
 };
 

@@ -14,7 +14,7 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
-#include <deque>
+#include <list>
 #include <vector>
 
 #include "core/java/common/value_kind.h"
@@ -171,10 +171,10 @@ struct Code {
 
   std::vector<RegisterSet> live;  // Before each instruction; empty until liveness.h is asked.
 
-  // What instructions point at.
-  std::deque<CallSite> calls;
-  std::deque<SwitchTable> tables;
-  std::deque<ConcatSite> concats;
+  // What instructions point at. A deque would take 4 KB for its first.
+  std::list<CallSite> calls;
+  std::list<SwitchTable> tables;
+  std::list<ConcatSite> concats;
 };
 
 }  // namespace shufflelab::java

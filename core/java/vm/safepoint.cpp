@@ -15,7 +15,7 @@ constexpr int64_t kTurnSteps = 200'000;
 constexpr int64_t kLongestTurnSteps = 100 * kTurnSteps;
 // The room that the scheduler needs on a thread's stack.
 constexpr size_t kSchedulerStackBytes = 2048;
-// How soon to look again when a slice or a turn is over but cannot end here.
+// How soon to look again when a turn is over but cannot end here.
 constexpr int64_t kRetrySteps = 1000;
 
 }  // namespace
@@ -39,12 +39,10 @@ Machine::Stop Machine::safepoint() {
 
   checkBudget();
   const int64_t now = meter_.now();
-  if (now > sliceEnd_) {
-    if (nesting_ == 0) return Outcome::Kind::Paused;
-    sliceEnd_ = now + kRetrySteps;
-  }
+  isPauseDue_ = now > sliceEnd_;
+  if (isPauseDue_ && nesting_ == 0) return Outcome::Kind::Paused;
   if (now > turnEnd_) preempt();
-  meter_.setAlarm(std::min({budgetEnd_, sliceEnd_, turnEnd_, nextLook_}));
+  meter_.setAlarm(std::min({budgetEnd_, isPauseDue_ ? kNever : sliceEnd_, turnEnd_, nextLook_}));
   return std::nullopt;
 }
 

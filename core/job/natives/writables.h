@@ -3,16 +3,13 @@
 #include <cstdint>
 #include <span>
 
+#include "core/bytes/blocks.h"
 #include "core/java/natives/data_streams.h"
 
 namespace shufflelab::job {
 
 // The hash of Text and BytesWritable.
-inline int32_t hashBytes(std::span<const uint8_t> bytes) {
-  uint32_t hash = 1;
-  for (const uint8_t byte : bytes) hash = 31 * hash + static_cast<uint32_t>(static_cast<int8_t>(byte));
-  return static_cast<int32_t>(hash);
-}
+inline int32_t hashBytes(std::span<const uint8_t> ofArray) { return hashBy31<int8_t>(1, ofArray); }
 
 void writeVLong(java::DataSink& sink, int64_t value);
 int64_t readVLong(java::DataSource& source);

@@ -63,6 +63,11 @@ bool isTame(ByteView field, FieldFormat format) {
 
 }  // namespace
 
+FieldOrder::FieldOrder(java::Vm& vm, FieldRanking ranking, std::unique_ptr<KeyOrder> comparator)
+    : vm_(vm), ranking_(std::move(ranking)), comparator_(std::move(comparator)), parts_(ranking_.fields.size()) {
+  if (ranking_.deriving) deriver_.emplace(vm, *ranking_.deriving);
+}
+
 [[gnu::always_inline]] inline ByteView FieldOrder::take(ByteView& rest, size_t size) {
   // A field of the mapper's key may have held another class than a new key's does.
   if (size > rest.size()) vm_.raise("java.lang.RuntimeException", "java.io.EOFException");
@@ -95,14 +100,18 @@ bool FieldOrder::partsAreTame() const {
                              [this](size_t field) { return isTame(parts_[field], ranking_.fields[field]); });
 }
 
-void FieldOrder::survey(ByteView key) {
-  findParts(key);
-  areAllTame_ &= partsAreTame();
+ByteView FieldOrder::normalize(ByteView key, shuffle::Bytes& scratch) {
+  const std::optional<ByteView> fields = deriver_ && areAllTame_ ? deriver_->derive(key) : key;
+  areAllTame_ &= fields.has_value();
+  if (!fields || !areAllTame_) return {};
+  const ByteView normal = encode(*fields, scratch);
+  areAllTame_ = partsAreTame();
+  return normal;
 }
 
-ByteView FieldOrder::normalize(ByteView key, shuffle::Bytes& scratch) {
-  if (const size_t room = 2 * (key.size() + parts_.size()) + 1; scratch.size() < room) scratch.resize(room);
-  findParts(key);
+ByteView FieldOrder::encode(ByteView fields, shuffle::Bytes& scratch) {
+  if (const size_t room = 2 * (fields.size() + parts_.size()) + 1; scratch.size() < room) scratch.resize(room);
+  findParts(fields);
   uint8_t* out = scratch.data();
   for (const auto [field, descending] : ranking_.criteria) {
     uint8_t* const start = std::exchange(out, appendAscending(parts_[field], ranking_.fields[field], out));
@@ -114,9 +123,10 @@ ByteView FieldOrder::normalize(ByteView key, shuffle::Bytes& scratch) {
 }
 
 int FieldOrder::compare(ByteView a, ByteView b) {
-  const ByteView left = normalize(a, left_);
+  if (deriver_) return comparator_->compare(a, b);
+  const ByteView left = encode(a, left_);
   const bool isLeftTame = partsAreTame();
-  const ByteView right = normalize(b, right_);
+  const ByteView right = encode(b, right_);
   if (!isLeftTame || !partsAreTame()) return comparator_->compare(a, b);
   const int order = shuffle::compareBytes(left, right);
   return order == 0 ? ranking_.tie : std::clamp(order, -1, 1);

@@ -7,8 +7,8 @@
 
 namespace shufflelab::job {
 
-// Proves from the bytecode that a RawComparator does nothing but compare fields of its keys in turn, and says which.
-// Nothing for one that might print, count, throw, overflow or break its contract.
-std::optional<FieldRanking> proveFieldRanking(java::Image& image, java::Object& comparator, java::Class& keyType);
+// Proves from the bytecode that a RawComparator does nothing but compare its keys' fields in turn, or values that
+// it derives from each key alone, and says which. Nothing for one that might print, count or break its contract.
+std::optional<FieldRanking> proveFieldRanking(java::Vm& vm, java::Object& comparator, java::Class& keyType);
 
 }  // namespace shufflelab::job

@@ -75,10 +75,15 @@ std::unique_ptr<shuffle::KeyOrder> orderOf(java::Vm& vm, java::Object& comparato
   auto asking = std::make_unique<JavaOrder>(vm, comparator);
   if (seekProof) {
     const auto [proof, isNew] = vm.state<Proofs>().byComparatorAndKey.try_emplace({comparator.type, &keyType});
-    if (isNew) proof->second = proveFieldRanking(vm.image(), comparator, keyType);
+    if (isNew) proof->second = proveFieldRanking(vm, comparator, keyType);
     if (const auto& ranking = proof->second) return std::make_unique<FieldOrder>(vm, *ranking, std::move(asking));
   }
   return asking;
+}
+
+bool mayRunJava(const shuffle::KeyOrder& order) {
+  const auto* proven = dynamic_cast<const FieldOrder*>(&order);
+  return !order.normalizes() || (proven != nullptr && !proven->readsEveryKeyItself());
 }
 
 void replaceComparator(shuffle::KeyOrder& order, java::Object& comparator) {

@@ -1,6 +1,7 @@
 #include "core/job/orders/symbolic_machine.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace shufflelab::job {
@@ -74,9 +75,10 @@ SymbolicMachine::Object& SymbolicMachine::objectOf(const Symbol& symbol) {
   return objects_[symbol.index];
 }
 
-// A field that is used as an object is a String.
 java::Class& SymbolicMachine::typeOf(const Symbol& symbol) {
-  return symbol.kind == Kind::Field ? image_.stringClass() : *objectOf(symbol).type;
+  java::Class* type = symbol.kind == Kind::Field ? typeOfField(symbol) : objectOf(symbol).type;
+  require(type != nullptr);
+  return *type;
 }
 
 Symbol SymbolicMachine::callVirtual(java::Method& declared, std::vector<Symbol> arguments) {
@@ -105,10 +107,21 @@ Symbol SymbolicMachine::run(const java::Code& code, Frame& frame) {
     if (next->op >= Op::Jump && next->op <= Op::IfNotNull) {
       require(next->immediate.jump > 0);  // So there are no loops.
       next += jumps(*next, frame) ? next->immediate.jump : 1;
+    } else if (const auto derived = deriveIfPossible(*next, frame)) {
+      frame[next++->a] = *derived;
     } else {
       execute(*next++, frame);
     }
   }
+}
+
+std::optional<Symbol> SymbolicMachine::deriveIfPossible(const Instruction& instruction, Frame& frame) {
+  const Op op = instruction.op;
+  if ((op >= Op::AddInt && op <= Op::RemDouble) || op == Op::LoadByte || op == Op::LoadRef)
+    return derive(instruction, std::array{frame[instruction.b], frame[instruction.c]});
+  const bool isUnary = (op >= Op::AddIntK && op <= Op::IntToChar) || op == Op::ArrayLength;
+  if (!isUnary || op == Op::IntToLong || op == Op::FloatToDouble) return std::nullopt;
+  return derive(instruction, std::array{frame[instruction.b]});
 }
 
 void SymbolicMachine::execute(const Instruction& instruction, Frame& frame) {
@@ -116,16 +129,16 @@ void SymbolicMachine::execute(const Instruction& instruction, Frame& frame) {
   const auto b = [&] { return frame[instruction.b]; };
   const auto offset = static_cast<uint32_t>(instruction.immediate.k);
   switch (instruction.op) {
-    case Op::Move:
+    case Op::Move: a() = b(); break;
     case Op::FloatToDouble:
-    case Op::IntToLong: a() = b(); break;
+    case Op::IntToLong: (a() = b()).widening = instruction.op; break;
     // A number is a constant, or a difference that fits.
     case Op::LongToInt:
       require(b().kind == Kind::Number);
-      a() = b();
+      a() = Symbol::between(b().low, b().high);
       break;
-    // Of any other type than int this is wrong, but nothing here works on such a constant.
-    case Op::Constant: a() = Symbol::number(instruction.value.i); break;
+    case Op::Constant: a() = Symbol::constant(instruction.value); break;
+    case Op::GetStatic: a() = valueOfStatic(*instruction.field); break;
     case Op::NegInt: a() = product(b(), Symbol::number(-1)); break;
     case Op::MulInt: a() = product(b(), frame[instruction.c]); break;
     case Op::MulIntK: a() = product(b(), Symbol::number(instruction.immediate.k)); break;

@@ -23,25 +23,31 @@ struct Symbol {
     Unknown,
     Number,  // An int from `low` to `high`.
     Object,  // The machine's object number `index`.
-    Field,   // Field number `index` of the key on `side`: a primitive or a String.
+    Field,   // Value number `index` of the key on `side`: one of its fields, or something derived from those.
     Raw,     // The array, start or length (`index` 0, 1 or 2) of the serialized key on `side`.
     Stream,  // The DataInput or DataOutput of the key on `side`.
   };
 
   static Symbol between(int64_t low, int64_t high) { return {.kind = Kind::Number, .low = low, .high = high}; }
   static Symbol number(int64_t value) { return between(value, value); }
+  // Unless it is an int, the bounds are wrong; but they are used for nothing else.
+  static Symbol constant(java::Slot value) {
+    return {.kind = Kind::Number, .low = value.i, .high = value.i, .bits = value.l};
+  }
 
   Kind kind = Kind::Unknown;
   int side = 0;
   size_t index = 0;
   int64_t low = 0;
   int64_t high = 0;
+  std::optional<int64_t> bits;       // Of a constant, which no relation between the keys changes.
+  std::optional<java::Op> widening;  // To a long or a double, which keeps the order.
 
   bool operator==(const Symbol&) const = default;
 };
 
 // Runs bytecode on symbols. Code that it gets through reads and changes nothing but the machine's own objects, and
-// throws nothing.
+// throws nothing unless working out a derived value does.
 class SymbolicMachine {
  public:
   struct Object {
@@ -57,11 +63,17 @@ class SymbolicMachine {
  protected:
   Symbol make(java::Class& type);
   Object& objectOf(const Symbol& symbol);
+  java::Class& typeOf(const Symbol& symbol);
   Symbol call(java::Method& method, std::vector<Symbol> arguments);
   Symbol callVirtual(java::Method& declared, std::vector<Symbol> arguments);
 
   // The result of a call that is not to be run; nothing to run it.
   virtual std::optional<Symbol> model(java::Method& method, std::span<const Symbol> arguments) = 0;
+  // The result of arithmetic or of reading an array, if that depends on one key alone.
+  virtual std::optional<Symbol> derive(const java::Instruction& instruction, std::span<const Symbol> operands) = 0;
+  virtual Symbol valueOfStatic(const java::Field& field) = 0;
+  // Null for a primitive.
+  virtual java::Class* typeOfField(const Symbol& field) = 0;
   // The sign of `a` less `b`, which are both fields.
   virtual int relate(const Symbol& a, const Symbol& b) = 0;
   virtual Symbol subtract(const Symbol& a, const Symbol& b) = 0;
@@ -79,10 +91,10 @@ class SymbolicMachine {
 
   Symbol run(const java::Code& code, Frame& frame);
   void execute(const java::Instruction& instruction, Frame& frame);
+  std::optional<Symbol> deriveIfPossible(const java::Instruction& instruction, Frame& frame);
   bool jumps(const java::Instruction& instruction, Frame& frame);
   // The least and the greatest sign that `a` less `b` can have.
   std::pair<int, int> signsOf(const Symbol& a, const Symbol& b);
-  java::Class& typeOf(const Symbol& symbol);
 
   std::map<java::Method*, std::unique_ptr<java::Code>> code_;  // The VM's own has been rewritten for speed.
   int depth_ = 0;

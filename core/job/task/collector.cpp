@@ -6,7 +6,6 @@
 
 #include "core/java/vm/machine.h"
 #include "core/job/limits.h"
-
 #include "core/job/task/running_task.h"
 
 namespace shufflelab::job {
@@ -108,17 +107,32 @@ MapOutput::Step Collector::advance() {
   return step;
 }
 
-shuffle::Bytes Collector::finish(TaskSummary& summary) {
-  shuffle::SegmentFile& file = output_.result();
-  for (size_t partition = 0; partition < file.size(); ++partition) {
-    const shuffle::SegmentView segment = file[partition];
-    summary.segments.push_back({static_cast<uint32_t>(segment.bytes.size()), segment.records});
-    summary.report.output.records += segment.records;
-    summary.report.output.bytes += segment.length();
-    if (tracer_ != nullptr) tracer_->segment(static_cast<int32_t>(partition), segment);
+shuffle::ByteView Collector::segment(size_t partition) {
+  if (std::exchange(copiedPartition_, partition) != partition) {
+    copy_.clear();
+    shuffle::appendStored(output_.result().partition(partition), copy_);
+  }
+  return copy_;
+}
+
+FileContents Collector::finish(TaskSummary& summary) {
+  FileContents file;
+  for (int32_t partition = 0; partition < partitions_; ++partition) {
+    const std::span<const shuffle::RecordRef> records = output_.result().partition(partition);
+    const int64_t start = file.size();
+    shuffle::forEachStretch(records, [&](std::span<const shuffle::RecordRef> stretch) {
+      copy_.clear();
+      shuffle::appendStored(stretch, copy_);
+      file.append(copy_);
+    });
+    summary.segments.push_back({static_cast<uint32_t>(file.size() - start), static_cast<uint32_t>(records.size())});
+    const int64_t length = file.size() - start + shuffle::kSegmentOverhead;
+    summary.report.output.records += std::ssize(records);
+    summary.report.output.bytes += length;
+    if (tracer_ != nullptr) tracer_->segment(partition, records, length);
   }
   counters_[Count::MaterializedBytes] += summary.report.output.bytes;
-  return file.takeBytes();
+  return file;
 }
 
 namespace {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/job/counters.h"
+#include "core/job/file_contents.h"
 #include "core/job/messages.h"
 #include "core/job/task/record_types.h"
 #include "core/job/trace/tracer.h"
@@ -27,10 +28,10 @@ class Collector {
   shuffle::MapOutput::Step advance();
 
   [[nodiscard]] const shuffle::MapOutput& output() const { return output_; }
-  // Requires that the output is complete.
-  const shuffle::SegmentFile& segments() { return output_.result(); }
-  // Describes the segments and returns their bytes. Requires that the output is complete.
-  shuffle::Bytes finish(TaskSummary& summary);
+  // These require that the output is complete. The bytes are valid until another partition's are asked for.
+  shuffle::ByteView segment(size_t partition);
+  // Describes the segments and returns their bytes.
+  FileContents finish(TaskSummary& summary);
 
  private:
   [[noreturn, gnu::noinline]] void refuseType(java::Object* object, const Codec& codec, const char* role);
@@ -54,6 +55,8 @@ class Collector {
   java::Method* getPartition_ = nullptr;
   bool partitionsByHash_ = false;
   shuffle::MapOutput output_;
+  std::optional<size_t> copiedPartition_;
+  shuffle::Bytes copy_;
 };
 
 }  // namespace shufflelab::job

@@ -20,7 +20,9 @@ T& fieldOf(const Groups::Setup& setup, std::string_view name) {
 // Compares each record's bytes with those of the one before, and refills one key object for every record.
 class NewApiGroups final : public Groups {
  public:
-  explicit NewApiGroups(const Setup& setup) : Groups(setup), grouping_(*order_) {}
+  explicit NewApiGroups(const Setup& setup) : Groups(setup) {
+    if (!exhausted()) grouping_.emplace(*order_, records_.front().record().key);
+  }
 
   bool nextKey() override {
     while (continues()) load();
@@ -72,24 +74,25 @@ class NewApiGroups final : public Groups {
     readValue(record.value);
     pass(std::exchange(verdict_, kNoRecord));
     if (!exhausted())
-      verdict_ = normalizes_ && records_[next_].stored == stored ? 0 : judge(record.key, records_[next_].record().key);
+      verdict_ = grouping_->normalizes() && records_[next_].stored == stored
+                     ? 0
+                     : judge(record.key, records_[next_].record().key);
     hasNext_ = static_cast<int32_t>(holdsFirst_ || continues());
     ++recordCount_;
   }
 
   [[gnu::always_inline]] int judge(ByteView previous, ByteView next) {
-    const int verdict = grouping_.verdict(previous, next);
-    return verdict != 0 && tracer_ != nullptr && normalizes_ && tracer_->showsNext(next_)
+    const int verdict = grouping_->verdict(previous, next);
+    return verdict != 0 && tracer_ != nullptr && grouping_->normalizes() && tracer_->showsNext(next_)
                ? order_->compare(previous, next)
                : verdict;
   }
 
   static constexpr int kNoRecord = -1;
 
-  shuffle::Grouping grouping_;
-  bool normalizes_ = order_->normalizes();
-  int verdict_ = kNoRecord;  // On the next record.
-  bool holdsFirst_ = false;  // The call's first value is loaded, and not yet handed out.
+  std::optional<shuffle::Grouping> grouping_;  // Unless there are no records.
+  int verdict_ = kNoRecord;                    // On the next record.
+  bool holdsFirst_ = false;                    // The call's first value is loaded, and not yet handed out.
 };
 
 // Compares each record's key, as an object, with the call's key, which stays as it is.
@@ -177,10 +180,7 @@ Groups::Groups(const Setup& setup)
       value_(fieldOf<Object*>(setup, "value")),
       hasNext_(fieldOf<int32_t>(setup, "hasNext")),
       peer_(setup.vm, &setup.peer),
-      groupCount_(setup.groupCount) {
-  if (!order_->needsSurvey()) return;
-  for (const shuffle::RecordRef& record : records_) order_->survey(record.record().key);
-}
+      groupCount_(setup.groupCount) {}
 
 std::optional<ByteView> Groups::keyOfCall() const {
   return callStart_.transform([&](size_t start) { return records_[start].record().key; });

@@ -90,7 +90,7 @@ void addShuffleNatives(java::Natives& natives, const std::string& host) {
   natives.add(host + "segmentCount", [](Vm& vm) { return static_cast<int32_t>(taskOf(vm).segmentCount()); });
   natives.add(host + "segmentPiece", [](Vm& vm, int32_t segment, int32_t offset) {
     constexpr size_t kPieceBytes = 16 << 10;
-    const shuffle::ByteView rest = taskOf(vm).segment(segment).bytes.subspan(offset);
+    const shuffle::ByteView rest = taskOf(vm).segment(segment).subspan(offset);
     vm.refillBudget();
     return java::newByteArray(vm, rest.first(std::min(rest.size(), kPieceBytes)));
   });

@@ -114,9 +114,9 @@ double RunningTask::progress() {
          (1 - kMerging) * share(groups_ ? groups_->position() : 0, records);
 }
 
-shuffle::Bytes RunningTask::finish(TaskSummary& summary) {
+FileContents RunningTask::finish(TaskSummary& summary) {
   TaskReport& report = summary.report;
-  shuffle::Bytes output;
+  FileContents output;
   if (observer() != nullptr) observer()->taskEnds(*this);
   if (report.failure) locate(*report.failure);
   if (report.split) {

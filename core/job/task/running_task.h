@@ -58,9 +58,11 @@ class RunningTask {
   shuffle::MapOutput::Step advanceCollector();
   bool merge();
   // A reducer's input, or a map's complete output.
-  size_t segmentCount() { return collector_ ? collector_->segments().size() : reducerInput_.segments().size(); }
-  shuffle::SegmentView segment(size_t index) {
-    return collector_ ? collector_->segments()[index] : reducerInput_.segments()[index];
+  size_t segmentCount() {
+    return collector_ ? collector_->output().result().ends.size() : reducerInput_.segments().size();
+  }
+  shuffle::ByteView segment(size_t index) {
+    return collector_ ? collector_->segment(index) : reducerInput_.segments()[index].bytes;
   }
   void openGroups(java::Object& peer, java::Object& comparator, bool oldApi);
   Groups& groups(const java::Object& peer) {
@@ -70,7 +72,7 @@ class RunningTask {
 
   [[nodiscard]] double progress();
   // Completes a summary that has the task's failure or its files, and returns a map's output.
-  shuffle::Bytes finish(TaskSummary& summary);
+  FileContents finish(TaskSummary& summary);
 
   // For a context or an iterator that a program has kept for too long.
   [[noreturn]] static void refuseStale(java::Vm& vm);

@@ -112,8 +112,7 @@ Shown Display::showSerialized(Codec RecordTypes::* side, ByteView bytes) {
 }
 
 std::optional<int32_t> Display::compare(ByteView a, ByteView b) {
-  // Any other order may run Java.
-  if (types_->order->normalizes() && !types_->order->needsSurvey()) return types_->order->compare(a, b);
+  if (!mayRunJava(*types_->order)) return types_->order->compare(a, b);
   return inWorkshop([&](Workshop& workshop) { return workshop.types(*types_, configuration_).order->compare(a, b); });
 }
 

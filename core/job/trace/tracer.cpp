@@ -127,18 +127,14 @@ void Tracer::endCombinerRun() {
   groups_.reset();
 }
 
-void Tracer::segment(int32_t partition, const shuffle::SegmentView& segment) {
-  if (segment.records == 0) return;
+void Tracer::segment(int32_t partition, std::span<const RecordRef> records, int64_t length) {
+  if (records.empty()) return;
   if (const auto& seek = request_.seek;
-      seek && !seek->key && seek->peer == partition && seek->position >= 0 && seek->position < segment.records) {
-    openWindow(segment.idAt(static_cast<uint32_t>(seek->position)));
+      seek && !seek->key && seek->peer == partition && seek->position >= 0 && seek->position < std::ssize(records)) {
+    openWindow(records[static_cast<size_t>(seek->position)].id);
   }
-  Placer placer(*this, trace_.segments.emplace_back(partition, Volume{segment.records, segment.length()}).placed);
-  const uint8_t* stored = segment.bytes.data();
-  for (uint32_t position = 0; position < segment.records; ++position) {
-    placer.next({stored, segment.idAt(position)}, partition);
-    stored = shuffle::Record::at(stored).end();
-  }
+  Placer placer(*this, trace_.segments.emplace_back(partition, Volume{std::ssize(records), length}).placed);
+  for (const RecordRef& record : records) placer.next(record, partition);
 }
 
 void Tracer::seekInMerge(std::span<const RecordRef> records, std::span<const shuffle::SegmentView> segments) {

@@ -31,7 +31,7 @@ class Tracer {
   void beginCombinerRun(const shuffle::MapOutput& output);
   // Does nothing if none is running.
   void endCombinerRun();
-  void segment(int32_t partition, const shuffle::SegmentView& segment);
+  void segment(int32_t partition, std::span<const shuffle::RecordRef> records, int64_t length);
 
   void merged(std::span<const shuffle::RecordRef> records, std::span<const shuffle::SegmentView> segments);
   // That of the reducer, or of the combiner that is running; else null.

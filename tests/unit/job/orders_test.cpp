@@ -30,7 +30,12 @@ std::string sourceOf(const Case& test) {
 public class Key implements WritableComparable<Key> {
   static int calls;
   static final Random RANDOM = new Random(7);
-  static final String[] STRINGS = {"", "a", "a\0", "a\0b", "a\1", "ab", "\0", "\u00e9", "\uffff", "\ud83d\ude00"};
+  static final String[] STRINGS = {"", "a", "a\0", "a\0b", "a\1", "ab", "\0", "\u00e9", "\uffff", "\ud83d\ude00",
+                                   "a,7", "a,10", "b,-3", "A,+7", ",0,x", "a,2147483647"};
+  static final java.util.regex.Pattern COMMA = java.util.regex.Pattern.compile(",");
+  static final int[] WEIGHTS = {3, 1};
+  static String separator = ",";
+  static int number(String s) { return Integer.parseInt(s.split(",")[1]); }
   String s; Text t = new Text(); int i; Long l; DoubleWritable d = new DoubleWritable(); short h; int seen;
 
   public void write(DataOutput out) throws IOException {
@@ -78,7 +83,7 @@ const auto kCases = std::to_array<Case>({
     {"Subtracts", Guarded, "return i - o.i;"},
     {"SubtractsLongs", Guarded, "int c = s.compareTo(o.s); return c == 0 ? (int) (o.l - l) : c;"},
     {"IsNeverZeroOnReals", Direct, "return i != o.i ? i - o.i : d.get() >= o.d.get() ? -1 : 1;"},
-    {"CutsALong", None, "return Integer.compare((int) (long) l, (int) (long) o.l);"},
+    {"CutsALong", Whole, "return Integer.compare((int) (long) l, (int) (long) o.l);"},
     {"ComparesARealWithAConstant", None, "return d.get() > 0.5 ? 1 : 0;"},
     {"ScalesAnAnswer", None, "return s.compareTo(o.s) * 100000;"},
     {"TestsAnAnswerForOne", None, "return s.compareTo(o.s) == 1 ? 1 : 0;"},
@@ -87,7 +92,60 @@ const auto kCases = std::to_array<Case>({
     {"MixesFields", None, "return Integer.compare(i, o.h);"},
     {"ComparesRealsByOperator", Guarded, "return d.get() < o.d.get() ? -1 : d.get() > o.d.get() ? 1 : 0;"},
     {"ComparesBoxesByIdentity", None, "return l == o.l ? 0 : l.compareTo(o.l);"},
-    {"ComparesTextAsString", None, "return t.toString().compareTo(o.t.toString());"},
+    {"ComparesTextAsString", Whole, "return t.toString().compareTo(o.t.toString());"},
+    {"SplitsAndParses", Guarded, R"(String[] x = t.toString().split(","), y = o.t.toString().split(",");
+      int c = x[0].compareTo(y[0]); return c != 0 ? c : Integer.valueOf(y[1]).compareTo(Integer.valueOf(x[1]));)"},
+    {"SubtractsParsedNumbers", Guarded, "return number(s) - number(o.s);"},
+    {"ParsesReals", Guarded,
+     "return Double.compare(Double.parseDouble(COMMA.split(o.s)[1]), Double.parseDouble(COMMA.split(s)[1]));"},
+    {"CutsAtAnIndex", Guarded,
+     "return s.substring(0, s.indexOf(',')).toLowerCase().compareTo(o.s.substring(0, "
+     "o.s.indexOf(',')).toLowerCase());"},
+    {"LengthFirst", Whole,
+     "return t.getLength() != o.t.getLength() ? t.getLength() - o.t.getLength() : t.compareTo(o.t);"},
+    {"Calculates", Whole,
+     "int c = Long.compare(i * 3000000000L + h, o.i * 3000000000L + o.h); return c != 0 ? c : Integer.compare(-i, "
+     "-o.i);"},
+    {"Divides", Guarded, "return Double.compare(Math.abs(d.get()) * (7 / i), Math.abs(o.d.get()) * (7 / o.i));"},
+    {"ThrowsForWhatItIgnores", Guarded, "number(s); return Integer.compare(i, o.i);"},
+    {"CatchesWhatItThrows", Guarded,
+     "try { return Integer.compare(number(s), number(o.s)); } catch (RuntimeException e) { return 1; }"},
+    {"ReadsRawBytes", Whole, "return 0;",
+     "public int compare(byte[] a, int i, int m, byte[] b, int j, int n) "
+     "{ return -compareBytes(a, i + 2, readUnsignedShort(a, i), b, j + 2, readUnsignedShort(b, j)); }"},
+    {"WrapsRawBytes", Whole, "return 0;",
+     "public int compare(byte[] a, int i, int m, byte[] b, int j, int n) "
+     "{ return Long.compare(java.nio.ByteBuffer.wrap(a, i, m).getLong(), "
+     "java.nio.ByteBuffer.wrap(b, j, n).getLong()); }"},
+    {"AsksHadoopsComparator", Whole, "return 0;",
+     "static final WritableComparator INTS = new IntWritable.Comparator(); "
+     "public int compare(byte[] a, int i, int m, byte[] b, int j, int n) "
+     "{ return INTS.compare(a, i + m - 4, 4, b, j + n - 4, 4); }"},
+    {"ReadsPastItsKey", Guarded, "return 0;",
+     "public int compare(byte[] a, int i, int m, byte[] b, int j, int n) "
+     "{ return Integer.compare(readInt(a, i + 28), readInt(b, j + 28)); }"},
+    {"ReadsTheWholeArray", None, "return 0;",
+     "public int compare(byte[] a, int i, int m, byte[] b, int j, int n) "
+     "{ return new String(a).compareTo(new String(b)); }"},
+    {"ReadsTheArraysLength", None, "return 0;",
+     "public int compare(byte[] a, int i, int m, byte[] b, int j, int n) "
+     "{ return a.length - b.length; }"},
+    {"ChangesRawBytes", None, "return 0;",
+     "public int compare(byte[] a, int i, int m, byte[] b, int j, int n) "
+     "{ a[i] = 0; return a[i + 1] - b[j + 1]; }"},
+    {"ReadsABufferTwice", None, "return 0;",
+     "public int compare(byte[] a, int i, int m, byte[] b, int j, int n) "
+     "{ var x = java.nio.ByteBuffer.wrap(a, i, m); var y = java.nio.ByteBuffer.wrap(b, j, n); "
+     "x.getInt(); y.getInt(); return Integer.compare(x.getInt(), y.getInt()); }"},
+    {"DerivesUnequally", None, "return s.trim().compareTo(o.s);"},
+    {"CutsBySomethingOfTheOther", None, "return s.substring(o.h).compareTo(o.s.substring(h));"},
+    {"CutsByAnAnswer", None,
+     "int c = Integer.compare(i, o.i) * Integer.compare(i, o.i); return s.substring(c).compareTo(o.s.substring(c));"},
+    {"BranchesOnOneKey", None, "return s.isEmpty() ? -1 : s.compareTo(o.s);"},
+    {"SplitsAtAVariable", None, "return s.split(separator)[0].compareTo(o.s.split(separator)[0]);"},
+    {"LooksInATable", None, "return WEIGHTS[i & 1] - WEIGHTS[o.i & 1];"},
+    {"ShowsAnArraysIdentity", None,
+     R"(return String.valueOf((Object) s.split(",")).compareTo(String.valueOf((Object) o.s.split(",")));)"},
     {"Counts", None, "calls++; return Integer.compare(i, o.i);"},
     {"Prints", None, "System.out.print(1); return Integer.compare(i, o.i);"},
     {"ChangesAKey", None, "int c = Integer.compare(i, o.i); seen = 1; return c;"},
@@ -98,6 +156,15 @@ const auto kCases = std::to_array<Case>({
     {"ReadsMoreThanItWrote", None, "return Integer.compare(i, o.i);", "", "seen = in.readInt();"},
     {"ChangesWhatItRead", None, "return Integer.compare(i, o.i);", "", "i = h;"},
 });
+
+// Nothing if it throws.
+std::optional<int> signOf(shuffle::KeyOrder& order, shuffle::ByteView a, shuffle::ByteView b) {
+  try {
+    return std::clamp(order.compare(a, b), -1, 1);
+  } catch (const java::JavaThrow&) {
+    return std::nullopt;
+  }
+}
 
 class Orders : public testing::TestWithParam<Case> {};
 
@@ -122,12 +189,24 @@ TEST_P(Orders, AreProvenOnlyIfTheyAgree) {
     keys.emplace_back(key.begin(), key.end());
   }
   const auto plain = orderOf(vm, *comparator.get(), type, false);
-  for (const auto& a : keys) {
-    for (const auto& b : keys)
-      ASSERT_EQ(std::clamp(proven->compare(a, b), -1, 1), std::clamp(plain->compare(a, b), -1, 1));
+  std::vector<std::pair<shuffle::ByteView, shuffle::Bytes>> tame;
+  for (const auto& key : keys) {
+    const auto fresh = orderOf(vm, *comparator.get(), type, true);
+    shuffle::Bytes scratch;
+    const shuffle::ByteView normal = fresh->normalize(key, scratch);
+    if (fresh->tie()) tame.emplace_back(key, shuffle::Bytes(normal.begin(), normal.end()));
   }
-  for (const auto& key : keys) proven->survey(key);
-  EXPECT_EQ(proven->normalizes(), proof == Whole);
+  ASSERT_GT(tame.size(), 10U);
+  if (proof != Direct) EXPECT_EQ(tame.size() == keys.size(), proof == Whole);
+  for (const auto& [a, left] : tame) {
+    for (const auto& [b, right] : tame) {
+      const int order = left == right ? proven->tie().value_or(0) : shuffle::compareBytes(left, right);
+      ASSERT_EQ(std::clamp(order, -1, 1), signOf(*plain, a, b));
+    }
+  }
+  for (const auto& a : keys) {
+    for (const auto& b : keys) ASSERT_EQ(signOf(*proven, a, b), signOf(*plain, a, b));
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Comparators, Orders, testing::ValuesIn(kCases),

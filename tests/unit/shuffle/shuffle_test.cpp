@@ -82,15 +82,6 @@ Pairs pairsOf(std::span<const RecordRef> records, int partition) {
   return pairs;
 }
 
-Pairs pairsOf(const SegmentView& segment, int partition) {
-  Pairs pairs;
-  for (const uint8_t* stored = segment.bytes.data(); pairs.size() < segment.records;
-       stored = Record::at(stored).end()) {
-    pairs.push_back(pairOf(Record::at(stored), partition));
-  }
-  return pairs;
-}
-
 // Keeps the first of each run of equal keys.
 Pairs keepFirst(const Pairs& pairs) {
   Pairs kept;
@@ -149,7 +140,7 @@ TEST_P(ShuffleTest, MapSideMatchesTheModel) {
     MapOutput output(settings, order_);
     feed(output, pairs, static_cast<int64_t>(1 + random_() % 200));
     for (int partition = 0; partition < settings.partitions; ++partition) {
-      ASSERT_EQ(pairsOf(output.result()[partition], partition), expected[partition]);
+      ASSERT_EQ(pairsOf(output.result().partition(partition), partition), expected[partition]);
     }
     EXPECT_EQ(output.spilledRecords(), model.spilledRecords);
     expectSameCalls();
@@ -164,7 +155,7 @@ TEST_P(ShuffleTest, LargeSpillMatchesTheModelWithAndWithoutTiesThatShow) {
     for (Pair& pair : pairs) pair.value = sameValues ? "1" : pair.value;
     MapOutput output({}, order_);
     feed(output, pairs, 1000);
-    EXPECT_EQ(pairsOf(output.result()[0], 0), model::sortSpill(pairs, modelOrder_.forModel()));
+    EXPECT_EQ(pairsOf(output.result().partition(0), 0), model::sortSpill(pairs, modelOrder_.forModel()));
     expectSameCalls();
   }
 }
@@ -181,7 +172,7 @@ TEST(MapOutputTest, SpillOfMostlyDistinctKeysMatchesTheModel) {
     }
     MapOutput output({}, order);
     feed(output, pairs, 1000);
-    EXPECT_TRUE(pairsOf(output.result()[0], 0) == model::sortSpill(pairs, byBytes));
+    EXPECT_TRUE(pairsOf(output.result().partition(0), 0) == model::sortSpill(pairs, byBytes));
   }
 }
 
@@ -189,8 +180,10 @@ TEST(MapOutputTest, SpillOfMostlyDistinctKeysMatchesTheModel) {
 class WildOrder final : public KeyOrder {
  public:
   int compare(ByteView a, ByteView b) override { return a[0] == '7' ? -1 : compareBytes(a, b); }
-  [[nodiscard]] bool needsSurvey() const override { return true; }
-  void survey(ByteView key) override { isTame_ &= key[0] != '7'; }
+  ByteView normalize(ByteView key, Bytes& /*scratch*/) override {
+    isTame_ &= key[0] != '7';
+    return key;
+  }
   [[nodiscard]] std::optional<int> tie() const override { return isTame_ ? std::optional(0) : std::nullopt; }
 
  private:
@@ -211,7 +204,41 @@ TEST(MapOutputTest, AnOrderThatStopsNormalizingMatchesTheModel) {
   feed(output, pairs, 50);
   EXPECT_FALSE(order.normalizes());
   model::MapSide model{1, settings.bufferBytes, settings.mergeFactor, compare, model::Combine()};
-  EXPECT_EQ(pairsOf(output.result()[0], 0), model.run(pairs)[0]);
+  EXPECT_EQ(pairsOf(output.result().partition(0), 0), model.run(pairs)[0]);
+}
+
+TEST(ReduceSideTest, AnOrderThatStopsNormalizingMatchesTheModel) {
+  std::mt19937 random(4);
+  WildOrder plain;
+  const auto compare = [&](const std::string& a, const std::string& b) {
+    return plain.compare(asBytes(a), asBytes(b));
+  };
+  std::vector<Pairs> segments;
+  std::deque<SegmentFile> files;
+  std::vector<SegmentView> views;
+  while (segments.size() < 5) {
+    TestOrder mapOrder(Kind::Ascending, true);
+    MapOutput output({}, mapOrder);
+    feed(output, randomPairs(random, 100 + 10 * segments.size(), 90, 1), 50);
+    files.emplace_back().addSegment(output.result().records);
+    views.push_back(files.back()[0]);
+    segments.push_back(pairsOf(output.result().records, 0));
+  }
+  WildOrder merging;
+  Merge merge = Merge::forReducer(views, merging);
+  while (!merge.advance(7)) {
+  }
+  const Pairs expected = model::mergeForReducer(segments, compare);
+  ASSERT_EQ(pairsOf(merge.merged(), 0), expected);
+
+  WildOrder order;
+  Grouping grouping(order, merge.merged().front().record().key);
+  EXPECT_TRUE(grouping.normalizes());
+  for (size_t at = 1; at < expected.size(); ++at) {
+    const int verdict = grouping.verdict(merge.merged()[at - 1].record().key, merge.merged()[at].record().key);
+    ASSERT_EQ(verdict == 0, compare(expected[at - 1].key, expected[at].key) == 0);
+  }
+  EXPECT_FALSE(grouping.normalizes());
 }
 
 TEST(MapOutputTest, KeysOfEveryLengthMatchTheModel) {
@@ -226,20 +253,22 @@ TEST(MapOutputTest, KeysOfEveryLengthMatchTheModel) {
   MapOutput output({}, order);
   feed(output, pairs, 1000);
   const auto byBytes = [](const std::string& a, const std::string& b) { return a.compare(b); };
-  EXPECT_TRUE(pairsOf(output.result()[0], 0) == model::sortSpill(pairs, byBytes));
+  EXPECT_TRUE(pairsOf(output.result().partition(0), 0) == model::sortSpill(pairs, byBytes));
 }
 
 TEST_P(ShuffleTest, ReduceSideMatchesTheModel) {
   for (size_t maps = 0; maps < 30; ++maps) {
     SCOPED_TRACE(maps);
     std::vector<Pairs> segments;
-    std::deque<MapOutput> outputs;
+    std::deque<SegmentFile> files;
     std::vector<SegmentView> views;
     TestOrder mapOrder(GetParam().first, false);
     while (segments.size() < maps) {
-      feed(outputs.emplace_back(MapOutputSettings{}, mapOrder), randomPairs(random_, random_() % 20, 12, 1), 100);
-      views.push_back(outputs.back().result()[0]);
-      segments.push_back(pairsOf(views.back(), 0));
+      MapOutput output({}, mapOrder);
+      feed(output, randomPairs(random_, random_() % 20, 12, 1), 100);
+      files.emplace_back().addSegment(output.result().records);
+      views.push_back(files.back()[0]);
+      segments.push_back(pairsOf(output.result().records, 0));
     }
     Merge merge = Merge::forReducer(views, order_);
     while (!merge.advance(7)) {
@@ -247,7 +276,8 @@ TEST_P(ShuffleTest, ReduceSideMatchesTheModel) {
     const Pairs expected = model::mergeForReducer(segments, modelOrder_.forModel());
     ASSERT_EQ(pairsOf(merge.merged(), 0), expected);
 
-    Grouping grouping(order_);
+    if (expected.empty()) continue;
+    Grouping grouping(order_, merge.merged().front().record().key);
     for (size_t at = 1; at < expected.size(); ++at) {
       const int verdict = grouping.verdict(merge.merged()[at - 1].record().key, merge.merged()[at].record().key);
       ASSERT_EQ(verdict == 0, modelOrder_.forModel()(expected[at - 1].key, expected[at].key) == 0);
@@ -274,7 +304,8 @@ TEST(MapOutputTest, LeavesEqualKeysAsHadoopDoes) {
     MapOutput output({}, order);
     feed(output, pairs, 100);
     std::string ids;
-    for (int position = 0; position < count; ++position) ids += std::to_string(output.result()[0].idAt(position)) + " ";
+    for (int position = 0; position < count; ++position)
+      ids += std::to_string(output.result().records[position].id) + " ";
     EXPECT_EQ(ids, expected);
   }
 }
@@ -284,7 +315,7 @@ TEST(MapOutputTest, RecordLargerThanTheBufferIsASpillOfItsOwn) {
   MapOutput output({.bufferBytes = 256}, order);
   const Pairs pairs{{"c", "1"}, {"b", std::string(300, 'x')}, {"a", "2"}};
   feed(output, pairs, 100);
-  EXPECT_EQ(pairsOf(output.result()[0], 0), Pairs(pairs.rbegin(), pairs.rend()));
+  EXPECT_EQ(pairsOf(output.result().partition(0), 0), Pairs(pairs.rbegin(), pairs.rend()));
   EXPECT_EQ(output.spilledRecords(), 6);
 }
 
@@ -314,7 +345,7 @@ TEST(HadoopSortTest, FallsBackToTheModelsHeapSort) {
   TestOrder modelOrder(Kind::Ascending, false);
   MapOutput output({}, order);
   feed(output, pairs, 10);
-  EXPECT_EQ(pairsOf(output.result()[0], 0), model::sortSpill(pairs, modelOrder.forModel()));
+  EXPECT_EQ(pairsOf(output.result().partition(0), 0), model::sortSpill(pairs, modelOrder.forModel()));
   EXPECT_TRUE(order.log == modelOrder.log);
 }
 

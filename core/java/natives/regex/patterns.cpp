@@ -35,6 +35,7 @@ class Pattern {
   // Calls visit(begin, end) with each match in turn, while that returns true.
   template <class Visit>
   void forEachMatch(String& text, Visit visit) {
+    if (program_.isOneRun && !text.wide) return forEachRun(text, visit);
     int32_t match[2];
     for (int32_t from = 0; from <= text.length && find({text, 0, text.length, from, Mode::Find}, match);) {
       if (!visit(match[0], match[1])) return;
@@ -43,6 +44,19 @@ class Pattern {
   }
 
  private:
+  template <class Visit>
+  void forEachRun(String& text, Visit visit) {
+    const Step& run = program_.steps.front();
+    const uint8_t* const units = text.latin1().data();
+    vm_.charge(text.length);
+    for (int32_t end = 0;;) {
+      const int32_t begin = run.latin1.endOfRun(units, end, text.length, false);
+      if (begin == text.length) return;
+      end = run.latin1.endOfRun(units, begin, begin + std::min(run.max, text.length - begin), true);
+      if (!visit(begin, end)) return;
+    }
+  }
+
   Vm& vm_;
   Handle source_;
   Program program_;
@@ -100,15 +114,8 @@ bool isSpecial(uint8_t c) {
 // Calls visit(start, bits) for each 16 characters of a Latin-1 string, with a bit for each that is `wanted`.
 template <class Visit>
 void forEachBlock(String& text, uint8_t wanted, Visit visit) {
-  using Block = uint8_t __attribute__((ext_vector_type(16)));
-  using Flags = bool __attribute__((ext_vector_type(16)));
-  constexpr int32_t kSize = sizeof(Block);
-  static_assert(sizeof(String) >= kSize, "The last block ends with the text, and so may begin in the header");
-  for (int32_t start = 0; start < text.length; start += kSize) {
-    const int32_t overlap = std::max(0, start + kSize - text.length);
-    const auto block = loadWord<Block>(text.latin1().data() + start - overlap);
-    visit(start, uint32_t{std::bit_cast<uint16_t>(__builtin_convertvector(block == wanted, Flags))} >> overlap);
-  }
+  for (int32_t start = 0; start < text.length; start += kBlockSize)
+    visit(start, bitsWhere(text.latin1().data(), start, text.length, [=](Block block) { return block == wanted; }));
 }
 
 // The ASCII character that a pattern such as "," or "\\|" stands for.

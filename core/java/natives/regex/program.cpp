@@ -68,10 +68,18 @@ class Compiler {
     const bool hasBackreference = std::ranges::count(steps_, Kind::Backreference, &Step::kind) > 0;
     for (size_t at = 0; at < steps_.size(); ++at) {
       steps_[at].remembersFailures &= !hasBackreference;
-      if (steps_[at].kind == Kind::GreedyRun && isFutileToShorten(at)) steps_[at].kind = Kind::PossessiveRun;
+      if (steps_[at].kind == Kind::GreedyRun) limitGoingBack(at);
+    }
+    bool isFirst = true;
+    for (Step& step : steps_) {
+      if (step.kind <= Kind::LazyRun && (isFirst || step.max > 1)) step.latin1 = Latin1Set(step.set);
+      isFirst &= step.kind == Kind::Open;
     }
     const bool keepsGroups = std::ranges::count(steps_, Kind::KeepGroup, &Step::kind) > 0;
-    return {std::move(steps_), registers_, groups, syntax_.hasUnicodeBackreference, keepsGroups};
+    const Step& first = steps_.front();
+    const bool isOneRun =
+        steps_.size() == 2 && first.kind <= Kind::PossessiveRun && first.min == 1 && first.latin1.isUsable();
+    return {std::move(steps_), registers_, groups, syntax_.hasUnicodeBackreference, keepsGroups, isOneRun};
   }
 
  private:
@@ -84,7 +92,7 @@ class Compiler {
   void write(const Node& node) {
     using enum Node::Kind;
     switch (node.kind) {
-      case Set: add({.kind = Kind::One, .min = 1, .set = node.set}); break;
+      case Set: add({.kind = Kind::One, .min = 1, .max = 1, .set = node.set}); break;
       case Sequence:
         for (const Node& child : node.children) write(child);
         break;
@@ -194,13 +202,18 @@ class Compiler {
     --dependence_;
   }
 
-  // Whether what follows the run cannot begin with one of its members, or needs nothing of the text at all.
-  [[nodiscard]] bool isFutileToShorten(size_t run) const {
-    size_t at = run + 1;
+  // A shorter run is futile if what follows cannot begin with one of its members, or needs nothing of the text at all.
+  void limitGoingBack(size_t at) {
+    Step& run = steps_[at++];
     while (steps_[at].kind == Kind::Open || steps_[at].kind == Kind::Close) ++at;
     const Step& next = steps_[at];
-    if (next.kind == Kind::Done || next.kind == Kind::Accept || next.kind == Kind::TextEnd) return true;
-    return next.kind <= Kind::LazyRun && next.min > 0 && next.set.intersection(steps_[run].set).empty();
+    const bool needsMember = next.kind <= Kind::LazyRun && next.min > 0;
+    if (next.kind == Kind::Done || next.kind == Kind::Accept || next.kind == Kind::TextEnd ||
+        (needsMember && next.set.intersection(run.set).empty())) {
+      run.kind = Kind::PossessiveRun;
+    } else if (needsMember) {
+      run.target = static_cast<int32_t>(at);
+    }
   }
 
   const Syntax& syntax_;

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "core/java/natives/regex/latin1_set.h"
 #include "core/java/natives/regex/syntax.h"
 
 namespace shufflelab::java::regex {
@@ -12,6 +13,7 @@ struct Step {
   enum class Kind : uint8_t {
     One,  // A member of `set`.
     // From `min` to `max` members: as many as there are; and then fewer, if need be; or as few as will do.
+    // Unless it is 0, a GreedyRun's `target` is a step that needs a member of its set right after the run.
     PossessiveRun,
     GreedyRun,
     LazyRun,
@@ -52,6 +54,7 @@ struct Step {
   int32_t target = 0;
   int32_t slot = 0;
   CodePointSet set;
+  Latin1Set latin1;  // The same, for a step that may pass many characters.
 };
 
 struct Program {
@@ -61,6 +64,7 @@ struct Program {
   int32_t groups = 0;  // With group 0.
   bool foldsUnicodeCase = false;
   bool keepsGroups = false;
+  bool isOneRun = false;  // Such as \s+ or [^a-z], with a usable Latin1Set.
 };
 
 // Throws Unsupported.

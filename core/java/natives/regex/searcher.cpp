@@ -71,6 +71,14 @@ class Searcher::Attempt {
 
   // Passes up to `most` members of the step's set, or others.
   [[gnu::always_inline]] RunEnd endOfRun(const Step& step, int32_t position, int32_t most, bool ofMembers = true) {
+    if constexpr (!kIsWide) {
+      if (step.latin1.isUsable()) {
+        const int32_t end =
+            step.latin1.endOfRun(text_, position, position + std::min(most, end_ - position), ofMembers);
+        work_ += end - position;
+        return {end, end - position};
+      }
+    }
     int32_t count = 0;
     for (int32_t next = position; count < most && next < end_ && step.set.contains(take(next)) == ofMembers; ++count) {
       position = next;
@@ -234,7 +242,11 @@ class Searcher::Attempt {
     at = choice.step + 1;
     if (step.kind == Kind::KeepGroup) return kFailed;
     if (step.kind == Kind::GreedyRun) {
-      choice.position = before(choice.position, choice.bound);
+      do {
+        choice.position = before(choice.position, choice.bound);
+        ++work_;
+      } while (step.target != 0 && choice.position > choice.bound &&
+               matchOne(program_.steps[step.target], choice.position) == kFailed);
       depth_ += choice.position > choice.bound ? 1 : 0;
     } else if (step.kind == Kind::LazyRun) {
       choice.position = matchOne(step, choice.position);

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "core/bytes/blocks.h"
+
 namespace shufflelab::java {
 namespace {
 
@@ -66,13 +68,9 @@ void appendTo(std::u16string& out, String& text, int32_t begin, int32_t end) {
 }
 
 int32_t hashOf(String& text) {
-  if (text.hash == 0) {
-    text.hash = withUnits(text, [](auto units) {
-      int32_t hash = 0;
-      for (int32_t unit : units) hash = hash * 31 + unit;
-      return hash;
-    });
-  }
+  if (text.hash != 0) return text.hash;
+  if (!text.wide) return text.hash = hashBy31<uint8_t>(0, text.latin1());
+  for (const char16_t unit : text.utf16()) text.hash = text.hash * 31 + unit;
   return text.hash;
 }
 

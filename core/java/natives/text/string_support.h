@@ -47,7 +47,7 @@ inline bool haveSameText(String& a, String& b) {
   const auto bytesOf = [](String& text) {
     return std::span(text.latin1().data(), static_cast<size_t>(text.length) << (text.wide ? 1 : 0));
   };
-  return a.wide == b.wide && sameBytes(bytesOf(a), bytesOf(b));
+  return &a == &b || (a.wide == b.wide && sameBytes(bytesOf(a), bytesOf(b)));
 }
 
 // The literal "", as programs that compare with == expect from substring, trim and split.

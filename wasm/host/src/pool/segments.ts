@@ -1,3 +1,4 @@
+import type { FilePieces } from '#engine';
 import type { TaskOrder } from '../protocol.ts';
 import type { InputPiece } from '../worker/service.ts';
 
@@ -6,9 +7,9 @@ const PIECE_BYTES = 4 << 20;
 
 /** The map tasks' output, kept so that a reducer can be retried or replayed. */
 export class Segments {
-  readonly #outputs = new Map<number, ArrayBuffer>();
+  readonly #outputs = new Map<number, FilePieces>();
 
-  keep(task: number, output: ArrayBuffer): void {
+  keep(task: number, output: FilePieces): void {
     this.#outputs.set(task, output);
   }
 
@@ -21,12 +22,10 @@ export class Segments {
     let offset = 0;
     let piece = new Uint8Array(Math.min(size, PIECE_BYTES));
     let filled = 0;
-    for (const { task, begin, end } of inputs) {
-      const output = this.#outputs.get(task);
-      if (!output) throw new Error(`Task ${task} has given no output.`);
-      for (let from = begin; from < end; ) {
-        const count = Math.min(end - from, piece.length - filled);
-        piece.set(new Uint8Array(output, from, count), filled);
+    for (const bytes of inputs.flatMap((input) => this.#partsOf(input))) {
+      for (let from = 0; from < bytes.length; ) {
+        const count = Math.min(bytes.length - from, piece.length - filled);
+        piece.set(bytes.subarray(from, from + count), filled);
         from += count;
         filled += count;
         if (filled < piece.length && offset + filled < size) continue;
@@ -35,5 +34,16 @@ export class Segments {
         filled = 0;
       }
     }
+  }
+
+  #partsOf({ task, begin, end }: TaskOrder['inputs'][number]): Uint8Array[] {
+    const output = this.#outputs.get(task);
+    if (!output?.[0]) throw new Error(`Task ${task} has given no output.`);
+    const length = output[0].byteLength;
+    const first = Math.floor(begin / length);
+    return output.slice(first, Math.ceil(end / length)).map((buffer, index) => {
+      const start = (first + index) * length;
+      return new Uint8Array(buffer).subarray(Math.max(0, begin - start), end - start);
+    });
   }
 }

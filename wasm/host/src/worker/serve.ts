@@ -7,6 +7,7 @@ import { type FilesFactory, Service } from './service.ts';
 export function serve(
   post: (reply: Reply, transfer: ArrayBuffer[]) => void,
   openFiles: FilesFactory,
+  prepare?: (engine: Engine) => void,
 ): (request: Request) => void {
   let engine: Engine | undefined;
   let service: Service;
@@ -17,6 +18,7 @@ export function serve(
         instantiateWasm: (imports, done) => WebAssembly.instantiate(module, imports).then(done).catch(reject),
       }).then(resolve, reject);
     });
+    prepare?.(engine);
     service = new Service(engine, openFiles);
   }
 
