@@ -27,7 +27,11 @@ class Grouping {
   [[gnu::noinline]] int compare(ByteView previous, ByteView next) {
     const ByteView before = normal_;
     if (normalizes_) normalize(next);
-    return normalizes_ ? compareBytes(before, normal_) : order_.compare(previous, next);
+    if (normalizes_) return compareBytes(before, normal_);
+    const bool repeats = isPure_ && sameBytes(previous, next);
+    if (!repeats || !lastRepeated_) lastVerdict_ = order_.compare(previous, next);
+    lastRepeated_ = repeats;
+    return lastVerdict_;
   }
 
   void normalize(ByteView key) {
@@ -38,6 +42,9 @@ class Grouping {
 
   KeyOrder& order_;
   bool normalizes_;
+  bool isPure_ = order_.isPure();
+  bool lastRepeated_ = false;  // The last two keys that the order was asked about were the same.
+  int lastVerdict_ = 0;
   ByteView normal_;  // Of the last key.
   Bytes scratch_;
   Bytes otherScratch_;

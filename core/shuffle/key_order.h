@@ -9,13 +9,16 @@ namespace shufflelab::shuffle {
 
 // An ordering of serialized keys.
 //
-// Unless it normalizes, the shuffle assumes nothing of it: it may be inconsistent, throw, or count its calls, and it
-// gets exactly the calls that Hadoop makes. If it normalizes, the shuffle reaches the same result with less work.
+// Unless it is pure or normalizes, the shuffle assumes nothing of it: it may be inconsistent, throw, or count its
+// calls, and it gets exactly the calls that Hadoop makes. Otherwise the shuffle reaches the same result with less work.
 class KeyOrder {
  public:
   virtual ~KeyOrder() = default;
 
   virtual int compare(ByteView a, ByteView b) = 0;
+
+  // Whether compare() does nothing but answer, and always the same for the same bytes. It is then asked less often.
+  [[nodiscard]] virtual bool isPure() const { return false; }
 
   // Set if normalize() may be used: what compare() answers where that gives equal bytes. Many users' orders never say
   // 0.

@@ -79,6 +79,7 @@ void Spill::beginSort() {
     const uint32_t number = records_.numbers()[index];
     items_[count_ - 1 - index] = {ranking_ ? ranking_->ranks()[number] : number, index};
   });
+  if (!ranking_ && order_.isPure() && records_.keys().size() <= count_ / 2) answers_.resize(records_.keys().size());
   sort_.emplace(items_);
 }
 
@@ -100,7 +101,25 @@ struct Spill::ByAsking {
   }
 };
 
+// The sort compares many records with one, and so asks the same of each repeated key again and again.
+struct Spill::ByRemembering {
+  ByAsking ask;
+  Answers* answers;
+
+  int operator()(Item a, Item b) const {
+    Answer& ofLeft = answers[a.rank].asLeft;
+    if (ofLeft.other == b.rank) return ofLeft.sign;
+    Answer& ofRight = answers[b.rank].asRight;
+    if (ofRight.other == a.rank) return ofRight.sign;
+    const int sign = ask(a, b);
+    ofLeft = {b.rank, sign};
+    ofRight = {a.rank, sign};
+    return sign;
+  }
+};
+
 [[gnu::noinline]] bool Spill::advanceSort(HadoopSort<Item>& sort, int64_t budget) {
+  if (!answers_.empty()) return sort.advance(ByRemembering{{order_, records_.keys().data()}, answers_.data()}, budget);
   if (!ranking_) return sort.advance(ByAsking{order_, records_.keys().data()}, budget);
   const int tie = order_.tie().value();
   if (tie == 0) return sort.advance(ByRank(), budget);
@@ -114,6 +133,7 @@ void Spill::placeAsSorted() {
     sorted_.records[at] = {records_.stored(items_[at].record), idOf(items_[at].record)};
   });
   items_ = std::vector<Item>();
+  answers_ = std::vector<Answers>();
 }
 
 }  // namespace shufflelab::shuffle

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -53,7 +54,18 @@ class Spill {
     uint32_t record;
   };
 
+  // The last that a pure order said of a key, on each side of a comparison.
+  struct Answer {
+    uint32_t other = std::numeric_limits<uint32_t>::max();
+    int sign = 0;
+  };
+  struct Answers {
+    Answer asLeft;
+    Answer asRight;
+  };
+
   struct ByAsking;
+  struct ByRemembering;
 
   [[nodiscard]] uint32_t idOf(uint32_t index) const { return index == 0 ? firstId_ : lastId_ - (count_ - 1 - index); }
   void close();
@@ -71,6 +83,7 @@ class Spill {
 
   std::optional<KeyRanking> ranking_;
   std::vector<Item> items_;
+  std::vector<Answers> answers_;  // By the key's number.
   std::optional<HadoopSort<Item>> sort_;
   SortedSpill sorted_;
 };

@@ -1,11 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <cstdint>
-#include <cstdio>
-#include <iterator>
 #include <limits>
 
 namespace shufflelab::java {
@@ -14,19 +10,7 @@ namespace shufflelab::java {
 class Decimal {
  public:
   template <class Float>
-  explicit Decimal(Float value) {
-    char text[32];
-    char* end = std::to_chars(text, std::end(text), value, std::chars_format::scientific).ptr;
-    // Java always has room for two digits and picks the nearest two, which shows only in the coarsest values.
-    if (text[1] == 'e' && std::fpclassify(value) == FP_SUBNORMAL) {
-      end = text + std::snprintf(text, sizeof text, "%.1e", static_cast<double>(value));
-    }
-    const char* next = text;
-    for (; *next != 'e'; ++next) {
-      if (*next != '.') digits_[count_++] = *next;
-    }
-    std::from_chars(next + (next[1] == '+' ? 2 : 1), end, exponent_);
-  }
+  explicit Decimal(Float value);
 
   [[nodiscard]] int32_t exponent() const { return exponent_; }
   [[nodiscard]] int32_t count() const { return count_; }
@@ -57,6 +41,8 @@ class Decimal {
   }
 
  private:
+  void pickTwoDigits(double value);
+
   char digits_[std::numeric_limits<double>::max_digits10];
   int32_t count_ = 0;
   int32_t exponent_ = 0;

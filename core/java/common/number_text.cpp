@@ -1,5 +1,8 @@
 #include "core/java/common/number_text.h"
 
+#include <charconv>
+#include <cmath>
+
 #include "core/java/common/decimal.h"
 
 namespace shufflelab::java {

@@ -17,6 +17,8 @@ constexpr size_t kLinesPerBlock = kBlockAlignment / kLineSize - 3;
 constexpr size_t kLargestInBlock = 4096;
 // What may be allocated between collections while little is live. It is small enough to stay in the cache.
 constexpr size_t kSmallestAllowance = size_t{2} << 20;
+// Up to this, memory is cheaper than marking what lives more often.
+constexpr size_t kGenerousAllowance = size_t{24} << 20;
 
 }  // namespace
 
@@ -128,12 +130,13 @@ void Heap::releaseSpareBlocks(size_t bytesToKeep) {
   });
 }
 
-// The heap doubles between collections. Natives cannot collect, so near the limit half of what is left stays free for
-// them, though not at the price of collecting all the time.
+// The heap at least doubles between collections. Natives cannot collect, so near the limit half of what is left stays
+// free for them, though not at the price of collecting all the time.
 size_t Heap::allowance() const {
   if (collectAlways_) return 0;
   const size_t left = limit_ - std::min(limit_, usedBytes_);
-  return std::min(std::max(usedBytes_, kSmallestAllowance), std::max(left / 2, limit_ / 16));
+  return std::min(std::max({usedBytes_, std::min(4 * usedBytes_, kGenerousAllowance), kSmallestAllowance}),
+                  std::max(left / 2, limit_ / 16));
 }
 
 }  // namespace shufflelab::java

@@ -8,9 +8,9 @@
 
 #include "core/java/vm/arithmetic.h"
 #include "core/java/vm/concat.h"
+#include "core/java/vm/faults.h"
 #include "core/java/vm/machine.h"
 #include "core/java/vm/prepare.h"
-#include "core/java/vm/throwables.h"
 
 namespace shufflelab::java {
 namespace {
@@ -52,27 +52,7 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
   return found != entries.end() && found->key == key ? found->jump : table.defaultJump;
 }
 
-[[noreturn, gnu::noinline]] void raiseFailedCast(Vm& vm, const Object& object, const Class& type) {
-  vm.raise("java.lang.ClassCastException", describeFailedCast(*object.type, type));
-}
-
 }  // namespace
-
-[[gnu::noinline]] void Machine::raiseNullPointer() {
-  const Frame frame = stack().top;
-  const std::string message = image_.linker().describeNull(*frame.header().method, frame.instructionIndex());
-  if (message.empty()) vm_.raise("java.lang.NullPointerException");
-  vm_.raise("java.lang.NullPointerException", message);
-}
-
-[[gnu::noinline]] void Machine::raiseBadElement() {
-  const Operands frame{stack().top};
-  if (frame.array() == nullptr) raiseNullPointer();
-  const int32_t index = frame.c().i;
-  if (frame.hasElement()) vm_.raise("java.lang.ArrayStoreException", frame.a().ref->type->name);
-  vm_.raise("java.lang.ArrayIndexOutOfBoundsException",
-            "Index " + std::to_string(index) + " out of bounds for length " + std::to_string(frame.array()->length));
-}
 
 [[gnu::noinline]] void Machine::raiseNegativeSize(int32_t length) {
   vm_.raise("java.lang.NegativeArraySizeException", std::to_string(length));
@@ -123,8 +103,8 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
       case Op::AddInt: frame.set(frame.b().i + frame.c().i); break;
       case Op::SubInt: frame.set(frame.b().i - frame.c().i); break;
       case Op::MulInt: frame.set(frame.b().i * frame.c().i); break;
-      case Op::DivInt: if (frame.c().i == 0) goto divisionByZero; frame.set(quotient(frame.b().i, frame.c().i)); break;
-      case Op::RemInt: if (frame.c().i == 0) goto divisionByZero; frame.set(modulus(frame.b().i, frame.c().i)); break;
+      case Op::DivInt: if (frame.c().i == 0) goto fault; frame.set(quotient(frame.b().i, frame.c().i)); break;
+      case Op::RemInt: if (frame.c().i == 0) goto fault; frame.set(modulus(frame.b().i, frame.c().i)); break;
       case Op::AndInt: frame.set(frame.b().i & frame.c().i); break;
       case Op::OrInt: frame.set(frame.b().i | frame.c().i); break;
       case Op::XorInt: frame.set(frame.b().i ^ frame.c().i); break;
@@ -135,8 +115,8 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
       case Op::AddLong: frame.set(frame.b().l + frame.c().l); break;
       case Op::SubLong: frame.set(frame.b().l - frame.c().l); break;
       case Op::MulLong: frame.set(frame.b().l * frame.c().l); break;
-      case Op::DivLong: if (frame.c().l == 0) goto divisionByZero; frame.set(quotient(frame.b().l, frame.c().l)); break;
-      case Op::RemLong: if (frame.c().l == 0) goto divisionByZero; frame.set(modulus(frame.b().l, frame.c().l)); break;
+      case Op::DivLong: if (frame.c().l == 0) goto fault; frame.set(quotient(frame.b().l, frame.c().l)); break;
+      case Op::RemLong: if (frame.c().l == 0) goto fault; frame.set(modulus(frame.b().l, frame.c().l)); break;
       case Op::AndLong: frame.set(frame.b().l & frame.c().l); break;
       case Op::OrLong: frame.set(frame.b().l | frame.c().l); break;
       case Op::XorLong: frame.set(frame.b().l ^ frame.c().l); break;
@@ -212,26 +192,26 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
       case Op::IfNotNull: if (frame.a().ref != nullptr) goto jump; break;
       case Op::Switch: frame.pc += jumpFor(*frame.pc->table, frame.a().i); continue;
 
-      case Op::GetField32: if (frame.b().ref == nullptr) goto nullPointer; frame.set(frame.field<uint32_t>()); break;
-      case Op::GetField64: if (frame.b().ref == nullptr) goto nullPointer; frame.set(frame.field<int64_t>()); break;
-      case Op::PutField32: if (frame.b().ref == nullptr) goto nullPointer; frame.field<int32_t>() = frame.a().i; break;
-      case Op::PutField64: if (frame.b().ref == nullptr) goto nullPointer; frame.field<int64_t>() = frame.a().l; break;
+      case Op::GetField32: if (frame.b().ref == nullptr) goto fault; frame.set(frame.field<uint32_t>()); break;
+      case Op::GetField64: if (frame.b().ref == nullptr) goto fault; frame.set(frame.field<int64_t>()); break;
+      case Op::PutField32: if (frame.b().ref == nullptr) goto fault; frame.field<int32_t>() = frame.a().i; break;
+      case Op::PutField64: if (frame.b().ref == nullptr) goto fault; frame.field<int64_t>() = frame.a().l; break;
 
-      case Op::ArrayLength: if (frame.array() == nullptr) goto nullPointer; frame.set(frame.array()->length); break;
-      case Op::LoadByte: if (!frame.hasElement()) goto badElement; frame.set(frame.element<int8_t>()); break;
-      case Op::LoadShort: if (!frame.hasElement()) goto badElement; frame.set(frame.element<int16_t>()); break;
-      case Op::LoadChar: if (!frame.hasElement()) goto badElement; frame.set(frame.element<char16_t>()); break;
-      case Op::Load32: if (!frame.hasElement()) goto badElement; frame.set(frame.element<uint32_t>()); break;
-      case Op::Load64: if (!frame.hasElement()) goto badElement; frame.set(frame.element<int64_t>()); break;
-      case Op::Store8: if (!frame.hasElement()) goto badElement; frame.element<uint8_t>() = frame.a().i; break;
-      case Op::Store16: if (!frame.hasElement()) goto badElement; frame.element<uint16_t>() = frame.a().i; break;
-      case Op::Store32: if (!frame.hasElement()) goto badElement; frame.element<int32_t>() = frame.a().i; break;
-      case Op::Store64: if (!frame.hasElement()) goto badElement; frame.element<int64_t>() = frame.a().l; break;
+      case Op::ArrayLength: if (frame.array() == nullptr) goto fault; frame.set(frame.array()->length); break;
+      case Op::LoadByte: if (!frame.hasElement()) goto fault; frame.set(frame.element<int8_t>()); break;
+      case Op::LoadShort: if (!frame.hasElement()) goto fault; frame.set(frame.element<int16_t>()); break;
+      case Op::LoadChar: if (!frame.hasElement()) goto fault; frame.set(frame.element<char16_t>()); break;
+      case Op::Load32: if (!frame.hasElement()) goto fault; frame.set(frame.element<uint32_t>()); break;
+      case Op::Load64: if (!frame.hasElement()) goto fault; frame.set(frame.element<int64_t>()); break;
+      case Op::Store8: if (!frame.hasElement()) goto fault; frame.element<uint8_t>() = frame.a().i; break;
+      case Op::Store16: if (!frame.hasElement()) goto fault; frame.element<uint16_t>() = frame.a().i; break;
+      case Op::Store32: if (!frame.hasElement()) goto fault; frame.element<int32_t>() = frame.a().i; break;
+      case Op::Store64: if (!frame.hasElement()) goto fault; frame.element<int64_t>() = frame.a().l; break;
       // clang-format on
       case Op::StoreRef: {
-        if (!frame.hasElement()) goto badElement;
+        if (!frame.hasElement()) goto fault;
         Object* value = frame.a().ref;
-        if (value != nullptr && !value->type->isSubclassOf(*frame.array()->type->component)) goto badElement;
+        if (value != nullptr && !value->type->isSubclassOf(*frame.array()->type->component)) goto fault;
         frame.element<Object*>() = value;
         break;
       }
@@ -276,10 +256,9 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
         break;
       case Op::CheckCast:
         if (frame.a().ref == nullptr || frame.a().ref->type->isSubclassOf(*frame.pc->type)) break;
-        top = frame;
-        raiseFailedCast(vm_, *frame.a().ref, *frame.pc->type);
+        goto fault;
       case Op::CheckNull:
-        if (frame.a().ref == nullptr) goto nullPointer;
+        if (frame.a().ref == nullptr) goto fault;
         break;
 
       case Op::CallStatic:
@@ -289,16 +268,16 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
         quicken(*frame.pc);
         continue;
       case Op::EnterDirect:
-        if (frame.c().ref == nullptr) goto nullPointer;
+        if (frame.c().ref == nullptr) goto fault;
         [[fallthrough]];
       case Op::EnterStatic: target = frame.pc->call->method; goto enter;
       case Op::NativeDirect:
-        if (frame.c().ref == nullptr) goto nullPointer;
+        if (frame.c().ref == nullptr) goto fault;
         [[fallthrough]];
       case Op::NativeStatic: target = frame.pc->call->method; goto callNative;
       case Op::CallVirtual: {
         Object* receiver = frame.c().ref;
-        if (receiver == nullptr) goto nullPointer;
+        if (receiver == nullptr) goto fault;
         CallSite& site = *frame.pc->call;
         if (receiver->type != site.cachedClass) [[unlikely]] {
           top = frame;
@@ -314,7 +293,7 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
       case Op::Return: frame = {returnValue(frame)}; break;
       case Op::ReturnVoid: frame = {frame.header().caller}; break;
       case Op::Throw:
-        if (frame.a().ref == nullptr) goto nullPointer;
+        if (frame.a().ref == nullptr) goto fault;
         top = frame;
         if (!unwind(frame.a().ref)) return Outcome::Kind::Threw;
         goto reload;
@@ -367,6 +346,11 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
     continue;
   }
 
+  fault:
+    top = frame;
+    if (!unwind(exceptionAt(vm_, frame))) return Outcome::Kind::Threw;
+    goto reload;
+
   initializeOwner:
     top = frame;
     classes_.initialize(image_.classWithId(frame.k()));
@@ -379,18 +363,6 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
   reload:
     frame = {top};
   }
-
-nullPointer:
-  top = frame;
-  raiseNullPointer();
-
-badElement:
-  top = frame;
-  raiseBadElement();
-
-divisionByZero:
-  top = frame;
-  vm_.raise("java.lang.ArithmeticException", "/ by zero");
 }
 
 }  // namespace shufflelab::java

@@ -55,7 +55,9 @@ void forEachReference(Object& object, Visit visit) {
 }
 
 inline bool needsWideString(std::u16string_view text) {
-  return std::ranges::any_of(text, [](char16_t unit) { return unit > 0xFF; });
+  char16_t bits = 0;
+  for (const char16_t unit : text) bits |= unit;
+  return bits > 0xFF;
 }
 
 // Requires a string of the text's length and width.

@@ -51,11 +51,6 @@ void Machine::raiseUnresolved(const Object* receiver, const Method& declared) {
   vm_.raise("java.lang.AbstractMethodError", receiver->type->name + '.' + declared.signature);
 }
 
-void Machine::ringForPause() {
-  isPauseDue_ = false;
-  meter_.ring();
-}
-
 void Machine::reserveStack(size_t bytes) {
   if (!stack().reserve(bytes)) vm_.raise("java.lang.StackOverflowError");
 }
@@ -107,9 +102,7 @@ Slot Machine::call(Method& method, std::span<const Slot> arguments) {
   link(method);
   if (nesting_ == kMaxNesting) vm_.raise("java.lang.StackOverflowError");
   ++nesting_;
-  const OnExit unnest([&] {
-    if (--nesting_ == 0 && isPauseDue_) ringForPause();
-  });
+  const OnExit unnest([&] { --nesting_; });
   if (method.native != nullptr) return callNative(method, arguments);
 
   beginActivation(method, arguments);

@@ -114,7 +114,7 @@ class Machine {
   }
   [[gnu::noinline]] void linkFirst(Method& method);
   [[noreturn, gnu::noinline]] void raiseUnresolved(const Object* receiver, const Method& declared);
-  [[gnu::noinline]] void ringForPause();
+
   void reserveStack(size_t bytes);
   void beginActivation(Method& method, std::span<const Slot> arguments);
   void endActivation();
@@ -127,8 +127,7 @@ class Machine {
 
   // interpreter.cpp
   Outcome::Kind interpret(bool beginsAtAlarm);
-  [[noreturn]] void raiseNullPointer();
-  [[noreturn]] void raiseBadElement();
+
   void fillInlineCache(CallSite& site, Object* receiver);
   // Runs the top frame's instruction, which allocates or is a floating remainder.
   void runLongInstruction();
@@ -182,7 +181,7 @@ class Machine {
   Slot result_{};                       // What the innermost activation returned or threw.
 
   bool isSuspending_ = false;
-  bool isPauseDue_ = false;  // The slice has ended during a call().
+
   std::optional<TailCall> tailCall_;
   std::optional<FiberSwitch> fiberSwitch_;
 

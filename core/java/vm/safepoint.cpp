@@ -15,8 +15,9 @@ constexpr int64_t kTurnSteps = 200'000;
 constexpr int64_t kLongestTurnSteps = 100 * kTurnSteps;
 // The room that the scheduler needs on a thread's stack.
 constexpr size_t kSchedulerStackBytes = 2048;
-// How soon to look again when a turn is over but cannot end here.
+// How soon to look again when a turn or a slice is over but cannot end here.
 constexpr int64_t kRetrySteps = 1000;
+constexpr int64_t kSliceRetrySteps = 100'000;
 
 }  // namespace
 
@@ -39,10 +40,10 @@ Machine::Stop Machine::safepoint() {
 
   checkBudget();
   const int64_t now = meter_.now();
-  isPauseDue_ = now > sliceEnd_;
-  if (isPauseDue_ && nesting_ == 0) return Outcome::Kind::Paused;
+  const bool isSliceOver = now > sliceEnd_;
+  if (isSliceOver && nesting_ == 0) return Outcome::Kind::Paused;
   if (now > turnEnd_) preempt();
-  meter_.setAlarm(std::min({budgetEnd_, isPauseDue_ ? kNever : sliceEnd_, turnEnd_, nextLook_}));
+  meter_.setAlarm(std::min({budgetEnd_, isSliceOver ? now + kSliceRetrySteps : sliceEnd_, turnEnd_, nextLook_}));
   return std::nullopt;
 }
 

@@ -54,6 +54,7 @@ void Vm::exit(int32_t status) { throw Halt{{.kind = Outcome::Kind::Exited, .valu
 
 void Vm::suspend() { machine_->suspend(); }
 void Vm::refillBudget() { machine_->refillBudget(); }
+void Vm::offerPause() { machine_->meter().ring(); }
 void Vm::charge(int64_t steps) { machine_->meter().charge(steps); }
 
 void Vm::chargeOrHalt(int64_t steps) {

@@ -93,6 +93,9 @@ class Vm {
   void suspend();
   // Says that the program made progress, such as consuming a record. Cheap.
   void refillBudget();
+  // For a native that has worked for long, perhaps by calling Java: if the slice is over, it ends as the native
+  // returns.
+  void offerPause();
   // Counts a native's own work against the slice and the budget.
   void charge(int64_t steps);
   // The same, but throws Halt if the budget is spent: for work that may take too long to wait for its end.

@@ -83,4 +83,13 @@ std::optional<FieldRanking> proveFieldRanking(java::Vm& vm, java::Object& compar
   }
 }
 
+bool provePure(java::Vm& vm, java::Object& comparator, java::Class& keyType) {
+  try {
+    KeyMachine(vm, comparator, keyType).takeEveryPath();
+    return true;
+  } catch (const Unprovable&) {
+    return false;
+  }
+}
+
 }  // namespace shufflelab::job

@@ -14,7 +14,10 @@ using Kind = Symbol::Kind;
 
 // The comparator is run on every way that they can relate: three to the power of their number.
 constexpr size_t kMostCompared = 6;
+constexpr size_t kMostPaths = 1000;
 
+// Not a raw key, as the bytes after it are left from other keys.
+bool isFieldOrNumber(const Symbol& symbol) { return symbol.kind == Kind::Field || symbol.kind == Kind::Number; }
 bool isOfAKey(const Symbol& symbol) { return symbol.kind == Kind::Field || symbol.kind == Kind::Raw; }
 
 }  // namespace
@@ -35,12 +38,25 @@ KeyMachine::KeyMachine(java::Vm& vm, java::Object& comparator, java::Class& keyT
   phase_ = Phase::Comparing;
 }
 
-int KeyMachine::signFor(const std::vector<int>& relations) {
-  relations_ = relations;
+Symbol KeyMachine::compare() {
   objects_.resize(firstNewObject_);
   std::vector<Symbol> arguments{comparator_};
   for (size_t index = 0; index < 6; ++index) arguments.push_back(raw(static_cast<int>(index / 3), index % 3));
-  const Symbol answer = callVirtual(image_.method("org.apache.hadoop.io.RawComparator", "compare"), arguments);
+  return callVirtual(image_.method("org.apache.hadoop.io.RawComparator", "compare"), arguments);
+}
+
+void KeyMachine::takeEveryPath() {
+  explores_ = true;
+  for (size_t paths = 0; paths == 0 || !relations_.empty(); ++paths) {
+    questions_ = 0;
+    require(paths < kMostPaths && isFieldOrNumber(compare()));
+    while (!relations_.empty() && ++relations_.back() > 1) relations_.pop_back();
+  }
+}
+
+int KeyMachine::signFor(const std::vector<int>& relations) {
+  relations_ = relations;
+  const Symbol answer = compare();
   require(answer.kind == Kind::Number && (answer.low > 0 || answer.high < 0 || answer.low == answer.high));
   return static_cast<int>(std::clamp<int64_t>(answer.low, -1, 1));
 }
@@ -85,6 +101,7 @@ std::optional<int> KeyMachine::sideOf(std::span<const Symbol> operands) const {
   const auto first = std::ranges::find_if(operands, isOfAKey);
   if (phase_ != Phase::Comparing || first == operands.end()) return std::nullopt;
   const auto fits = [&](const Symbol& operand) {
+    if (explores_) return isFieldOrNumber(operand);
     return isOfAKey(operand) ? operand.side == first->side : operand.bits.has_value();
   };
   return std::ranges::all_of(operands, fits) ? std::optional(first->side) : std::nullopt;
@@ -93,7 +110,8 @@ std::optional<int> KeyMachine::sideOf(std::span<const Symbol> operands) const {
 // `kind` need only tell a reference from a primitive.
 size_t KeyMachine::numberOf(const Symbol& operand, ValueKind kind) {
   const size_t number =
-      operand.bits ? values_.addConstant({.l = *operand.bits}, kind == ValueKind::Reference ? kind : ValueKind::Int)
+      operand.kind == Kind::Number
+          ? values_.addConstant({.l = operand.bits.value_or(0)}, kind == ValueKind::Reference ? kind : ValueKind::Int)
       : operand.kind == Kind::Raw ? values_.addRaw(operand.index)
                                   : operand.index;
   return operand.widening ? values_.addCalculation({.op = *operand.widening}, {number}) : number;
@@ -132,6 +150,11 @@ Symbol KeyMachine::valueOfStatic(const java::Field& field) {
 }
 
 int KeyMachine::relate(const Symbol& a, const Symbol& b) {
+  if (explores_) {
+    require(isFieldOrNumber(a) && isFieldOrNumber(b));
+    if (questions_ == relations_.size()) relations_.push_back(-1);
+    return relations_[questions_++];
+  }
   require(phase_ == Phase::Comparing && isOfAKey(a) && a.kind == b.kind && a.index == b.index);
   const size_t value = a.kind == Kind::Raw ? values_.addRaw(a.index) : a.index;
   const size_t position = std::ranges::find(compared_, value) - compared_.begin();
@@ -141,6 +164,7 @@ int KeyMachine::relate(const Symbol& a, const Symbol& b) {
 }
 
 Symbol KeyMachine::subtract(const Symbol& a, const Symbol& b) {
+  require(!explores_);
   const int sign = relate(a, b);
   if (a.kind == Kind::Field && values_.formatOf(a.index) > FieldFormat::Short) guarded_.insert(a.index);
   return withSign(sign);

@@ -18,6 +18,9 @@ class KeyMachine final : public SymbolicMachine {
   // A value that it compares for the first time is added to those, and counts as equal.
   int signFor(const std::vector<int>& relations);
 
+  // Runs the comparator with every answer to each of its questions, whatever those mean. Nothing may follow.
+  void takeEveryPath();
+
   [[nodiscard]] const DerivedValues& values() const { return values_; }
   [[nodiscard]] const std::vector<size_t>& compared() const { return compared_; }
   // The values that the answers so far hold for only while they are tame.
@@ -30,10 +33,11 @@ class KeyMachine final : public SymbolicMachine {
   static Symbol raw(int side, size_t part) { return {.kind = Symbol::Kind::Raw, .side = side, .index = part}; }
   // An int of which only the sign is known. It can be negated, as it is a difference of bytes, characters or lengths.
   static Symbol withSign(int sign);
+  Symbol compare();
   void readKey(int side);
   Symbol read(const Symbol& stream, FieldFormat format);
   Symbol write(const Symbol& stream, FieldFormat format, const Symbol& value);
-  // The key that all operands but constants come from, if there is one.
+  // The key that all operands but constants come from, if there is one. While it explores, the two count as one.
   [[nodiscard]] std::optional<int> sideOf(std::span<const Symbol> operands) const;
   size_t numberOf(const Symbol& operand, java::ValueKind kind);
   Symbol deriveByCall(java::Method& method, std::span<const Symbol> arguments);
@@ -46,6 +50,7 @@ class KeyMachine final : public SymbolicMachine {
   int relateReals(const Symbol& a, const Symbol& b) override;
   // Reading and writing must take the same course for every key.
   bool mayBranch() override { return phase_ == Phase::Making || phase_ == Phase::Comparing; }
+  bool mayCatch() override { return !explores_; }
   bool mayStore(const Symbol& object, const Symbol& value) override;
   bool mayInitialize(const java::Class& type) override;
 
@@ -67,7 +72,9 @@ class KeyMachine final : public SymbolicMachine {
   DerivedValues values_;
   size_t nextField_ = 0;  // To be read or written.
   std::vector<size_t> compared_;
-  std::vector<int> relations_;
+  std::vector<int> relations_;  // While it explores, the answers in the order of their questions.
+  bool explores_ = false;
+  size_t questions_ = 0;
   std::set<size_t> guarded_;
 };
 

@@ -16,14 +16,17 @@ using shuffle::Format;
 // Calls the comparator on copies of the keys.
 class JavaOrder final : public shuffle::KeyOrder {
  public:
-  JavaOrder(java::Vm& vm, java::Object& comparator)
+  JavaOrder(java::Vm& vm, java::Object& comparator, bool isPure)
       : vm_(vm),
+        isPure_(isPure),
         compare_(vm.image().method("org.apache.hadoop.io.RawComparator", "compare")),
         comparator_(vm, &comparator),
         left_(vm, nullptr),
         right_(vm, nullptr) {}
 
   void ask(java::Object& comparator) { comparator_.reset(&comparator); }
+
+  [[nodiscard]] bool isPure() const override { return isPure_; }
 
   int compare(ByteView a, ByteView b) override {
     return vm_
@@ -47,16 +50,22 @@ class JavaOrder final : public shuffle::KeyOrder {
   }
 
   java::Vm& vm_;
+  bool isPure_;
   java::Method& compare_;
   java::Handle comparator_;
   java::Handle left_;
   java::Handle right_;
 };
 
+struct Proof {
+  std::optional<FieldRanking> ranking;
+  bool isPure = false;
+};
+
 // Each combiner run asks again.
 struct Proofs {
   explicit Proofs(java::Vm& /*vm*/) {}
-  std::map<std::pair<java::Class*, java::Class*>, std::optional<FieldRanking>> byComparatorAndKey;
+  std::map<std::pair<java::Class*, java::Class*>, Proof> byComparatorAndKey;
 };
 
 }  // namespace
@@ -72,13 +81,16 @@ bool isBuiltInOrder(const java::Object& comparator, const java::Class& keyType) 
 std::unique_ptr<shuffle::KeyOrder> orderOf(java::Vm& vm, java::Object& comparator, java::Class& keyType,
                                            bool seekProof) {
   if (isBuiltInOrder(comparator, keyType)) return std::make_unique<shuffle::BuiltInOrder>(formatOf(keyType).value());
-  auto asking = std::make_unique<JavaOrder>(vm, comparator);
-  if (seekProof) {
-    const auto [proof, isNew] = vm.state<Proofs>().byComparatorAndKey.try_emplace({comparator.type, &keyType});
-    if (isNew) proof->second = proveFieldRanking(vm, comparator, keyType);
-    if (const auto& ranking = proof->second) return std::make_unique<FieldOrder>(vm, *ranking, std::move(asking));
+  if (!seekProof) return std::make_unique<JavaOrder>(vm, comparator, false);
+  const auto [known, isNew] = vm.state<Proofs>().byComparatorAndKey.try_emplace({comparator.type, &keyType});
+  Proof& proof = known->second;
+  if (isNew) {
+    proof.ranking = proveFieldRanking(vm, comparator, keyType);
+    proof.isPure = !proof.ranking && provePure(vm, comparator, keyType);
   }
-  return asking;
+  auto asking = std::make_unique<JavaOrder>(vm, comparator, proof.isPure);
+  if (!proof.ranking) return asking;
+  return std::make_unique<FieldOrder>(vm, *proof.ranking, std::move(asking));
 }
 
 bool mayRunJava(const shuffle::KeyOrder& order) {

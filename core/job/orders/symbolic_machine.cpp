@@ -12,6 +12,7 @@ using java::Op;
 using Kind = Symbol::Kind;
 
 constexpr int kDeepestCall = 12;
+constexpr int kMostSteps = 2'000'000;  // Of all runs together.
 
 int signOf(auto order) { return static_cast<int>(order > 0) - static_cast<int>(order < 0); }
 
@@ -94,6 +95,7 @@ Symbol SymbolicMachine::call(java::Method& method, std::vector<Symbol> arguments
   if ((method.modifiers & java::kStatic) == 0) typeOf(arguments[0]);
   auto& code = code_[&method];
   if (!code) code = image_.linker().compile(method);
+  require(code->handlers.empty() || mayCatch());
   Frame frame(*code, arguments);
   const Symbol result = run(*code, frame);
   --depth_;
@@ -102,6 +104,7 @@ Symbol SymbolicMachine::call(java::Method& method, std::vector<Symbol> arguments
 
 Symbol SymbolicMachine::run(const java::Code& code, Frame& frame) {
   for (const Instruction* next = code.instructions.data();;) {
+    require(++steps_ < kMostSteps);
     if (next->op == Op::Return) return frame[next->a];
     if (next->op == Op::ReturnVoid) return {};
     if (next->op >= Op::Jump && next->op <= Op::IfNotNull) {

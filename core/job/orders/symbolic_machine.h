@@ -80,6 +80,8 @@ class SymbolicMachine {
   // Like relate(), by the operators for reals.
   virtual int relateReals(const Symbol& a, const Symbol& b) = 0;
   virtual bool mayBranch() = 0;
+  // Handlers are never run.
+  virtual bool mayCatch() = 0;
   virtual bool mayStore(const Symbol& object, const Symbol& value) = 0;
   virtual bool mayInitialize(const java::Class& type) = 0;
 
@@ -98,6 +100,7 @@ class SymbolicMachine {
 
   std::map<java::Method*, std::unique_ptr<java::Code>> code_;  // The VM's own has been rewritten for speed.
   int depth_ = 0;
+  int steps_ = 0;
 };
 
 }  // namespace shufflelab::job

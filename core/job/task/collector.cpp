@@ -100,6 +100,7 @@ MapOutput::Step Collector::advance() {
   vm_.charge(kShuffleSliceSteps);
   if (tracer_ != nullptr) tracer_->endCombinerRun();
   const MapOutput::Step step = output_.advance(kShuffleSlice);
+  vm_.offerPause();
   counters_[Count::SpilledRecords] = output_.spilledRecords();
   if (tracer_ != nullptr && step == MapOutput::Step::Sorted) tracer_->sorted(output_);
   if (tracer_ != nullptr && step == MapOutput::Step::Combine) tracer_->beginCombinerRun(output_);

@@ -83,7 +83,9 @@ shuffle::MapOutput::Step RunningTask::advanceCollector() {
 bool RunningTask::merge() {
   vm_.refillBudget();
   vm_.charge(kShuffleSliceSteps);
-  if (!reducerInput_.advance(*types_.value().order, kShuffleSlice)) return false;
+  const bool isMerged = reducerInput_.advance(*types_.value().order, kShuffleSlice);
+  vm_.offerPause();
+  if (!isMerged) return false;
   if (tracer_) tracer_->merged(reducerInput_.records(), reducerInput_.segments());
   return true;
 }

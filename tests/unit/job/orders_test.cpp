@@ -15,7 +15,8 @@ namespace shufflelab::job {
 namespace {
 
 // Guarded: it normalizes until it meets a wild key. Direct: it has a tie other than 0.
-enum Proof : uint8_t { None, Whole, Guarded, Direct };
+// Pure: it does not normalize.
+enum Proof : uint8_t { None, Pure, Whole, Guarded, Direct };
 
 struct Case {
   const char* name;
@@ -84,12 +85,12 @@ const auto kCases = std::to_array<Case>({
     {"SubtractsLongs", Guarded, "int c = s.compareTo(o.s); return c == 0 ? (int) (o.l - l) : c;"},
     {"IsNeverZeroOnReals", Direct, "return i != o.i ? i - o.i : d.get() >= o.d.get() ? -1 : 1;"},
     {"CutsALong", Whole, "return Integer.compare((int) (long) l, (int) (long) o.l);"},
-    {"ComparesARealWithAConstant", None, "return d.get() > 0.5 ? 1 : 0;"},
-    {"ScalesAnAnswer", None, "return s.compareTo(o.s) * 100000;"},
-    {"TestsAnAnswerForOne", None, "return s.compareTo(o.s) == 1 ? 1 : 0;"},
+    {"ComparesARealWithAConstant", Pure, "return d.get() > 0.5 ? 1 : 0;"},
+    {"ScalesAnAnswer", Pure, "return s.compareTo(o.s) * 100000;"},
+    {"TestsAnAnswerForOne", Pure, "return s.compareTo(o.s) == 1 ? 1 : 0;"},
     {"IsNeverZero", Direct, "return i < o.i ? -1 : 1;"},
-    {"IsNotTransitive", None, "return i < o.i || h < o.h ? -1 : i == o.i && h == o.h ? 0 : 1;"},
-    {"MixesFields", None, "return Integer.compare(i, o.h);"},
+    {"IsNotTransitive", Pure, "return i < o.i || h < o.h ? -1 : i == o.i && h == o.h ? 0 : 1;"},
+    {"MixesFields", Pure, "return Integer.compare(i, o.h);"},
     {"ComparesRealsByOperator", Guarded, "return d.get() < o.d.get() ? -1 : d.get() > o.d.get() ? 1 : 0;"},
     {"ComparesBoxesByIdentity", None, "return l == o.l ? 0 : l.compareTo(o.l);"},
     {"ComparesTextAsString", Whole, "return t.toString().compareTo(o.t.toString());"},
@@ -137,15 +138,21 @@ const auto kCases = std::to_array<Case>({
      "public int compare(byte[] a, int i, int m, byte[] b, int j, int n) "
      "{ var x = java.nio.ByteBuffer.wrap(a, i, m); var y = java.nio.ByteBuffer.wrap(b, j, n); "
      "x.getInt(); y.getInt(); return Integer.compare(x.getInt(), y.getInt()); }"},
-    {"DerivesUnequally", None, "return s.trim().compareTo(o.s);"},
-    {"CutsBySomethingOfTheOther", None, "return s.substring(o.h).compareTo(o.s.substring(h));"},
-    {"CutsByAnAnswer", None,
+    {"DerivesUnequally", Pure, "return s.trim().compareTo(o.s);"},
+    {"CutsBySomethingOfTheOther", Pure, "return s.substring(o.h).compareTo(o.s.substring(h));"},
+    {"CutsByAnAnswer", Pure,
      "int c = Integer.compare(i, o.i) * Integer.compare(i, o.i); return s.substring(c).compareTo(o.s.substring(c));"},
-    {"BranchesOnOneKey", None, "return s.isEmpty() ? -1 : s.compareTo(o.s);"},
+    {"BranchesOnOneKey", Pure, "return s.isEmpty() ? -1 : s.compareTo(o.s);"},
     {"SplitsAtAVariable", None, "return s.split(separator)[0].compareTo(o.s.split(separator)[0]);"},
     {"LooksInATable", None, "return WEIGHTS[i & 1] - WEIGHTS[o.i & 1];"},
     {"ShowsAnArraysIdentity", None,
      R"(return String.valueOf((Object) s.split(",")).compareTo(String.valueOf((Object) o.s.split(",")));)"},
+    {"IgnoresCase", Pure, "return s.compareToIgnoreCase(o.s);"},
+    {"PutsAMarkFirst", Pure,
+     R"(if (t.equals(o.t)) return 0; return t.toString().equals("a") ? -1 : t.compareTo(o.t);)"},
+    {"CountsOnOnePath", None, "if (s.isEmpty() && i * 2 > o.h) calls++; return s.compareToIgnoreCase(o.s);"},
+    {"CountsWhatItCatches", None, "try { return number(s) - o.i; } catch (RuntimeException e) { return calls++; }"},
+    {"ReturnsLeftovers", None, "return s.isEmpty() ? seen : 0;"},
     {"Counts", None, "calls++; return Integer.compare(i, o.i);"},
     {"Prints", None, "System.out.print(1); return Integer.compare(i, o.i);"},
     {"ChangesAKey", None, "int c = Integer.compare(i, o.i); seen = 1; return c;"},
@@ -178,9 +185,10 @@ TEST_P(Orders, AreProvenOnlyIfTheyAgree) {
   const java::Handle comparator(vm, vm.call(vm.image().method("Key", "comparator"), {}).ref);
   const auto proven = orderOf(vm, *comparator.get(), type, true);
   const Proof proof = GetParam().proof;
-  ASSERT_EQ(dynamic_cast<FieldOrder*>(proven.get()) != nullptr, proof != None);
+  ASSERT_EQ(dynamic_cast<FieldOrder*>(proven.get()) != nullptr, proof > Pure);
+  ASSERT_EQ(proven->isPure(), proof == Pure);
   ASSERT_EQ(proven->normalizes(), proof == Whole || proof == Guarded);
-  if (proof == None) return;
+  if (proof <= Pure) return;
 
   Codec codec(vm, type, nullptr);
   std::vector<shuffle::Bytes> keys;

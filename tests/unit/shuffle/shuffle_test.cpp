@@ -241,6 +241,40 @@ TEST(ReduceSideTest, AnOrderThatStopsNormalizingMatchesTheModel) {
   EXPECT_FALSE(grouping.normalizes());
 }
 
+// It breaks every rule of an order, but always in the same way.
+class ScrambledOrder final : public KeyOrder {
+ public:
+  int compare(ByteView a, ByteView b) override {
+    ++calls;
+    return static_cast<int>(std::hash<std::string>()(std::string(asText(a)).append("?").append(asText(b))) % 3) - 1;
+  }
+  [[nodiscard]] bool isPure() const override { return true; }
+
+  int calls = 0;
+};
+
+TEST(MapOutputTest, APureOrderMatchesTheModelWithFewerCalls) {
+  std::mt19937 random(5);
+  ScrambledOrder plain;
+  const auto compare = [&](const std::string& a, const std::string& b) {
+    return plain.compare(asBytes(a), asBytes(b));
+  };
+  const Pairs pairs = randomPairs(random, 3000, 20, 1);
+  ScrambledOrder order;
+  MapOutput output({}, order);
+  feed(output, pairs, 50);
+  const std::vector<RecordRef>& sorted = output.result().records;
+  const Pairs expected = model::sortSpill(pairs, compare);
+  ASSERT_EQ(pairsOf(sorted, 0), expected);
+  EXPECT_LT(order.calls, plain.calls / 2);
+
+  Grouping grouping(order, sorted.front().record().key);
+  for (size_t at = 1; at < sorted.size(); ++at) {
+    ASSERT_EQ(grouping.verdict(sorted[at - 1].record().key, sorted[at].record().key),
+              compare(expected[at - 1].key, expected[at].key));
+  }
+}
+
 TEST(MapOutputTest, KeysOfEveryLengthMatchTheModel) {
   std::mt19937 random(3);
   TestOrder order(Kind::Ascending, true);

@@ -82,6 +82,7 @@ double strictExp(double x) {
 
 // C makes 1 of these where Java makes NaN.
 double power(double base, double exponent) {
+  if (exponent == 2) return base * base;  // As HotSpot does.
   if (std::isnan(exponent) || (std::abs(base) == 1 && std::isinf(exponent))) return kNaN;
   return std::pow(base, exponent);
 }

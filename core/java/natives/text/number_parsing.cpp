@@ -9,15 +9,21 @@
 #include "core/java/natives/text/string_support.h"
 #include "core/java/natives/text/text.h"
 #include "core/java/natives/text/unicode.h"
+#include "core/java/vm/throwables.h"
 
 namespace shufflelab::java {
 namespace {
 
-constexpr const char* kNumberFormatError = "java.lang.NumberFormatException";
+constexpr int64_t kNoInteger = std::numeric_limits<int64_t>::min();
 
-[[noreturn]] void raiseForInput(Vm& vm, const std::string& input, int32_t radix = 10) {
-  vm.raise(kNumberFormatError,
-           "For input string: \"" + input + "\"" + (radix == 10 ? "" : " under radix " + std::to_string(radix)));
+// Java throws these, which is many times faster than a native's throwing. Dirty input may have one in every line.
+Object* formatError(Vm& vm, const std::string& message) {
+  return vm.state<Throwables>().make("java.lang.NumberFormatException", vm.newString(message));
+}
+
+Object* errorForInput(Vm& vm, const std::string& input, int32_t radix = 10) {
+  return formatError(
+      vm, "For input string: \"" + input + "\"" + (radix == 10 ? "" : " under radix " + std::to_string(radix)));
 }
 
 struct IntegerPrefix {
@@ -48,21 +54,22 @@ IntegerPrefix readInteger(String& text, int32_t radix, int64_t max) {
   });
 }
 
-[[gnu::noinline]] int64_t parseInteger(Vm& vm, String* text, int32_t radix, int64_t max) {
-  if (text == nullptr) vm.raise(kNumberFormatError, "Cannot parse null string");
-  if (radix < 2 || radix > 36) {
-    vm.raise(kNumberFormatError,
-             "radix " + std::to_string(radix) +
-                 (radix < 2 ? " less than Character.MIN_RADIX" : " greater than Character.MAX_RADIX"));
-  }
-  IntegerPrefix prefix = readInteger(*text, radix, max);
-  if (!prefix.hasDigits || prefix.length != text->length) raiseForInput(vm, text->toUtf8(), radix);
-  return prefix.value;
+std::optional<int64_t> readWhole(String* text, int32_t radix, int64_t max) {
+  if (text == nullptr || radix < 2 || radix > 36) return std::nullopt;
+  const IntegerPrefix prefix = readInteger(*text, radix, max);
+  return prefix.hasDigits && prefix.length == text->length ? std::optional(prefix.value) : std::nullopt;
+}
+
+Object* integerError(Vm& vm, String* text, int32_t radix, int64_t max) {
+  if (readWhole(text, radix, max)) return nullptr;
+  if (text == nullptr) return formatError(vm, "Cannot parse null string");
+  if (radix >= 2 && radix <= 36) return errorForInput(vm, text->toUtf8(), radix);
+  return formatError(vm, "radix " + std::to_string(radix) +
+                             (radix < 2 ? " less than Character.MIN_RADIX" : " greater than Character.MAX_RADIX"));
 }
 
 // Nine ASCII digits cannot overflow, and most numbers have no more.
-template <class Integer>
-Integer parseDecimal(Vm& vm, String* text) {
+int64_t readShortDecimal(String* text) {
   constexpr int32_t kMostSafeDigits = 9;
   if (text != nullptr && !text->wide && text->length > 0 && text->length <= kMostSafeDigits) {
     const auto units = text->latin1();
@@ -75,7 +82,7 @@ Integer parseDecimal(Vm& vm, String* text) {
     }
     if (isPlain) return isNegative ? -value : value;
   }
-  return static_cast<Integer>(parseInteger(vm, text, 10, std::numeric_limits<Integer>::max()));
+  return kNoInteger;
 }
 
 std::string_view withoutSign(std::string_view text) {
@@ -111,36 +118,40 @@ std::string_view trimmed(std::string_view text) {
 }
 
 template <class Float>
-Float parseFloat(Vm& vm, String* text) {
+std::optional<Float> readReal(String* text) {
+  if (text == nullptr || text->wide) return std::nullopt;
+  const std::string_view number = trimmed(viewOf(text->latin1()));
+  return readMagnitude<Float>(withoutSign(number)).transform([&](Float magnitude) {
+    return number.starts_with('-') && !std::isnan(magnitude) ? -magnitude : magnitude;
+  });
+}
+
+Object* realError(Vm& vm, String* text) {
+  if (readReal<double>(text)) return nullptr;
   if (text == nullptr) {
     vm.raise("java.lang.NullPointerException", R"-(Cannot invoke "String.trim()" because "in" is null)-");
   }
-  if (!text->wide) {
-    std::string_view number = trimmed(viewOf(text->latin1()));
-    if (auto magnitude = readMagnitude<Float>(withoutSign(number))) {
-      return number.starts_with('-') && !std::isnan(*magnitude) ? -*magnitude : *magnitude;
-    }
-  }
   std::string input(trimmed(text->toUtf8()));
-  if (input.empty()) vm.raise(kNumberFormatError, "empty String");
+  if (input.empty()) return formatError(vm, "empty String");
   std::string_view digits = withoutSign(input);
-  if (std::ranges::count(digits.substr(0, digits.find_first_not_of("0123456789.")), '.') > 1) {
-    vm.raise(kNumberFormatError, "multiple points");
-  }
-  raiseForInput(vm, input);
+  const bool hasMultiplePoints = std::ranges::count(digits.substr(0, digits.find_first_not_of("0123456789.")), '.') > 1;
+  return hasMultiplePoints ? formatError(vm, "multiple points") : errorForInput(vm, input);
 }
 
 }  // namespace
 
 void addNumberParsingNatives(Natives& natives) {
-  natives.add("java.lang.Integer.parseInt", [](Vm& vm, String* text) { return parseDecimal<int32_t>(vm, text); });
-  natives.add("java.lang.Long.parseLong", [](Vm& vm, String* text) { return parseDecimal<int64_t>(vm, text); });
-  natives.add("java.lang.Integers.parse",
-              [](Vm& vm, String* text, int32_t radix, int64_t max) { return parseInteger(vm, text, radix, max); });
+  natives.add("java.lang.Integers.readShortDecimal", [](Vm&, String* text) { return readShortDecimal(text); });
+  natives.add("java.lang.Integers.read", [](Vm&, String* text, int32_t radix, int64_t max) {
+    return readWhole(text, radix, max).value_or(kNoInteger);
+  });
+  natives.add("java.lang.Integers.errorIn",
+              [](Vm& vm, String* text, int32_t radix, int64_t max) { return integerError(vm, text, radix, max); });
   natives.add("java.lang.Integers.validLength",
               [](Vm&, String& text, int32_t radix, int64_t max) { return readInteger(text, radix, max).length; });
-  natives.add("java.lang.Float.parseFloat", [](Vm& vm, String* text) { return parseFloat<float>(vm, text); });
-  natives.add("java.lang.Double.parseDouble", [](Vm& vm, String* text) { return parseFloat<double>(vm, text); });
+  natives.add("java.lang.Float.read", [](Vm&, String* text) { return readReal<float>(text).value_or(NAN); });
+  natives.add("java.lang.Double.read", [](Vm&, String* text) { return readReal<double>(text).value_or(NAN); });
+  natives.add("java.lang.Double.errorIn", [](Vm& vm, String* text) { return realError(vm, text); });
 }
 
 }  // namespace shufflelab::java

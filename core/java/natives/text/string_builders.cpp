@@ -98,10 +98,6 @@ void addStringBuilderNatives(Natives& natives) {
     }
     return &self;
   });
-  natives.add(nameOf("append(char)"), [](Vm& vm, Object& self, char16_t c) {
-    *Builder(vm, self).extend(1) = c;
-    return &self;
-  });
   addAppendNumber<int32_t>(natives, "append(int)");
   addAppendNumber<int64_t>(natives, "append(long)");
   addAppendNumber<float>(natives, "append(float)");

@@ -67,6 +67,21 @@ void appendTo(std::u16string& out, String& text, int32_t begin, int32_t end) {
   withUnits(text, [&](auto units) { std::copy(units.begin() + begin, units.begin() + end, out.data() + size); });
 }
 
+int32_t findLatin1(std::span<const uint8_t> text, std::span<const uint8_t> part, int32_t from) {
+  if (part.empty()) return from;
+  const auto end = static_cast<int32_t>(std::ssize(text) - std::ssize(part) + 1);
+  const auto bitsOf = [&](size_t at, int32_t start) {
+    return bitsWhere(text.data() + at, start, end, [&](Block block) { return block == part[at]; });
+  };
+  for (int32_t start = from; start < end; start += kBlockSize) {
+    for (uint32_t bits = bitsOf(0, start) & bitsOf(part.size() - 1, start); bits != 0; bits &= bits - 1) {
+      const int32_t at = start + std::countr_zero(bits);
+      if (sameBytes(text.subspan(at, part.size()), part)) return at;
+    }
+  }
+  return -1;
+}
+
 int32_t hashOf(String& text) {
   if (text.hash != 0) return text.hash;
   if (!text.wide) return text.hash = hashBy31<uint8_t>(0, text.latin1());

@@ -56,11 +56,16 @@ String* newAsciiString(Vm& vm, std::string_view ascii);
 // Requires a valid range. All of `text` is `text` itself.
 String* substring(Vm& vm, String& text, int32_t begin, int32_t end);
 
+// `text` is all of a String's.
+int32_t findLatin1(std::span<const uint8_t> text, std::span<const uint8_t> part, int32_t from);
+
 // As String.indexOf and lastIndexOf: `from` may be anything, and -1 means not found.
 template <class Text, class Part>
 int32_t indexOf(Text text, Part part, int32_t from) {
   size_t start = std::min<size_t>(std::max(from, 0), text.size());
-  if constexpr (sizeof(text[0]) == sizeof(part[0])) {
+  if constexpr (sizeof(text[0]) + sizeof(part[0]) == 2) {
+    return findLatin1(text, part, static_cast<int32_t>(start));
+  } else if constexpr (sizeof(text[0]) == sizeof(part[0])) {
     return static_cast<int32_t>(viewOf(text).find(viewOf(part), start));
   } else {
     auto found = std::search(text.begin() + start, text.end(), part.begin(), part.end());

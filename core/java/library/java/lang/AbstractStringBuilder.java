@@ -62,7 +62,11 @@ abstract class AbstractStringBuilder<B extends AbstractStringBuilder<B>> impleme
   public final native int lastIndexOf(String part, int fromIndex);
 
   public final native B append(String text);
-  public final native B append(char c);
+  public final B append(char c) {
+    if (count == value.length) ensureCapacity(count + 1);
+    value[count++] = c;
+    return (B) this;
+  }
   public final native B append(int value);
   public final native B append(long value);
   public final native B append(float value);

@@ -22,7 +22,20 @@ public final class Double extends Number implements Comparable<Double> {
 
   public static Double valueOf(double value) { return new Double(value); }
   public static Double valueOf(String text) throws NumberFormatException { return parseDouble(text); }
-  public static native double parseDouble(String text) throws NumberFormatException;
+  public static double parseDouble(String text) throws NumberFormatException {
+    double value = read(text);
+    if (value != value) requireNumber(text);
+    return value;
+  }
+
+  static void requireNumber(String text) {
+    NumberFormatException error = errorIn(text);
+    if (error != null) throw error;
+  }
+
+  /** NaN for what it cannot read. */
+  private static native double read(String text);
+  private static native NumberFormatException errorIn(String text);
   public static String toString(double value) { return String.valueOf(value); }
   public static native String toHexString(double value);
   public static boolean isNaN(double value) { return value != value; }

@@ -23,7 +23,14 @@ public final class Float extends Number implements Comparable<Float> {
 
   public static Float valueOf(float value) { return new Float(value); }
   public static Float valueOf(String text) throws NumberFormatException { return parseFloat(text); }
-  public static native float parseFloat(String text) throws NumberFormatException;
+  public static float parseFloat(String text) throws NumberFormatException {
+    float value = read(text);
+    if (value != value) Double.requireNumber(text);
+    return value;
+  }
+
+  /** NaN for what it cannot read. */
+  private static native float read(String text);
   public static String toString(float value) { return String.valueOf(value); }
   public static native String toHexString(float value);
   public static boolean isNaN(float value) { return value != value; }

@@ -27,7 +27,9 @@ public final class Integer extends Number implements Comparable<Integer> {
     return (int) Integers.decode(text, MAX_VALUE);
   }
 
-  public static native int parseInt(String text) throws NumberFormatException;
+  public static int parseInt(String text) throws NumberFormatException {
+    return (int) Integers.parseDecimal(text, MAX_VALUE);
+  }
 
   public static int parseInt(String text, int radix) throws NumberFormatException {
     return (int) Integers.parse(text, radix, MAX_VALUE);

@@ -7,7 +7,25 @@ final class Integers {
   private Integers() {}
 
   /** A number from -max - 1 to max. */
-  static native long parse(String text, int radix, long max);
+  static long parse(String text, int radix, long max) {
+    long value = read(text, radix, max);
+    NumberFormatException error = value == Long.MIN_VALUE ? errorIn(text, radix, max) : null;
+    if (error != null) throw error;
+    return value;
+  }
+
+  static long parseDecimal(String text, long max) {
+    long value = readShortDecimal(text);
+    return value != Long.MIN_VALUE ? value : parse(text, 10, max);
+  }
+
+  /** These two give Long.MIN_VALUE for what they cannot read. */
+  private static native long read(String text, int radix, long max);
+
+  private static native long readShortDecimal(String text);
+
+  /** Null if there is none. */
+  private static native NumberFormatException errorIn(String text, int radix, long max);
 
   /** How many chars at the start of the text could begin such a number. */
   private static native int validLength(String text, int radix, long max);

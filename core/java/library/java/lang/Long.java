@@ -27,7 +27,9 @@ public final class Long extends Number implements Comparable<Long> {
     return Integers.decode(text, MAX_VALUE);
   }
 
-  public static native long parseLong(String text) throws NumberFormatException;
+  public static long parseLong(String text) throws NumberFormatException {
+    return Integers.parseDecimal(text, MAX_VALUE);
+  }
 
   public static long parseLong(String text, int radix) throws NumberFormatException {
     return Integers.parse(text, radix, MAX_VALUE);

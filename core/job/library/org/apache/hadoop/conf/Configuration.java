@@ -137,7 +137,7 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
       setting = settings.get(key);
     }
     if (setting != null) return setting.value;
-    return loadDefaults ? PropertyTable.find(Defaults.TABLE, key) : null;
+    return loadDefaults ? Defaults.TABLE.find(key) : null;
   }
 
   public String getTrimmed(String name) {
@@ -532,7 +532,7 @@ public class Configuration implements Iterable<Map.Entry<String, String>>, Writa
 
   private Map<String, String> rawValues() {
     Map<String, String> values = new HashMap<>();
-    if (loadDefaults) PropertyTable.addAll(Defaults.TABLE, values);
+    if (loadDefaults) Defaults.TABLE.addAllTo(values);
     settings.forEach((name, setting) -> values.compute(name, (key, old) -> setting.value));
     return values;
   }

@@ -2,7 +2,7 @@ package org.apache.hadoop.conf;
 
 /** Those of Hadoop's default settings that bear on a job. */
 final class Defaults {
-  static final String TABLE = """
+  static final PropertyTable TABLE = new PropertyTable("""
 
       file.blocksize=67108864
       file.replication=1
@@ -53,7 +53,7 @@ final class Defaults {
       mapreduce.task.io.sort.mb=100
       mapreduce.task.profile=false
       mapreduce.task.timeout=600000
-      """;
+      """);
 
   private Defaults() {}
 

@@ -2,7 +2,7 @@ package org.apache.hadoop.conf;
 
 /** The old names of settings, each an alias of its current name. */
 final class DeprecatedKeys {
-  private static final String TABLE = """
+  private static PropertyTable table = new PropertyTable("""
 
       create.empty.dir.if.nonexist=mapreduce.jobcontrol.createdir.ifnotexist
       fs.default.name=fs.defaultFS
@@ -144,19 +144,17 @@ final class DeprecatedKeys {
       sequencefile.filter.frequency=mapreduce.input.sequencefileinputfilter.frequency
       sequencefile.filter.regex=mapreduce.input.sequencefileinputfilter.regex
       user.name=mapreduce.job.user.name
-      """;
+      """);
 
-  private static String added = "\n";
 
   private DeprecatedKeys() {}
 
   static void add(String name, String currentName) {
-    added += name + "=" + currentName + "\n";
+    table = table.with(name, currentName);
   }
 
   static String current(String name) {
-    String current = PropertyTable.find(TABLE, name);
-    if (current == null && added.length() > 1) current = PropertyTable.find(added, name);
+    String current = table.find(name);
     return current == null ? name : current;
   }
 }
