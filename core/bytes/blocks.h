@@ -25,6 +25,14 @@ template <class Test>
   return uint32_t{std::bit_cast<uint16_t>(__builtin_convertvector(passed, Flags))} >> overlap;
 }
 
+[[gnu::always_inline]] inline bool isAsciiInPlace(std::span<const uint8_t> text) {
+  const auto size = static_cast<int32_t>(text.size());
+  uint32_t bits = 0;
+  for (int32_t start = 0; start < size; start += kBlockSize)
+    bits |= bitsWhere(text.data(), start, size, [](Block block) { return block >= 0x80; });
+  return bits == 0;
+}
+
 // What `hash = 31 * hash + byte` comes to, as Java and Hadoop have it. Byte is int8_t or uint8_t.
 template <class Byte>
 [[gnu::always_inline]] inline int32_t hashBy31(uint32_t hash, std::span<const uint8_t> bytes) {

@@ -65,21 +65,21 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
   site.earlierClass = std::exchange(site.cachedClass, receiver->type);
 }
 
-[[gnu::noinline]] void Machine::runLongInstruction() {
-  const Operands frame{stack().top};
+[[gnu::noinline]] void Machine::runLongInstruction(Machine* machine) {
+  const Operands frame{machine->stack().top};
   switch (frame.pc->op) {
-    case Op::LoadClass: return frame.set(classes_.classObject(*frame.pc->type));
+    case Op::LoadClass: return frame.set(machine->classes_.classObject(*frame.pc->type));
     case Op::RemFloat: return frame.set(std::fmod(frame.b().f, frame.c().f));
     case Op::RemDouble: return frame.set(std::fmod(frame.b().d, frame.c().d));
-    case Op::Concat: return frame.set(concatenate(vm_, *frame.pc->concat, frame));
-    case Op::New: return frame.set(allocateOrCollect(*frame.pc->type, frame.pc->type->instanceSize));
+    case Op::Concat: return frame.set(concatenate(machine->vm_, *frame.pc->concat, frame));
+    case Op::New: return frame.set(machine->allocateOrCollect(*frame.pc->type, frame.pc->type->instanceSize));
     default: break;
   }
   Class& type = *frame.pc->type;
   const int32_t length = frame.b().i;
-  if (length < 0) raiseNegativeSize(length);
-  Object* array = heap_.tryAllocate(type, arraySize(type, length));
-  if (array == nullptr) array = allocateOrCollect(type, arraySize(type, length));
+  if (length < 0) machine->raiseNegativeSize(length);
+  Object* array = machine->heap_.tryAllocate(type, arraySize(type, length));
+  if (array == nullptr) array = machine->allocateOrCollect(type, arraySize(type, length));
   static_cast<Array*>(array)->length = length;
   frame.set(array);
 }
@@ -248,7 +248,7 @@ int32_t jumpFor(const SwitchTable& table, int32_t key) {
       case Op::NewArray:
       case Op::Concat:
         top = frame;
-        runLongInstruction();
+        runLongInstruction(this);
         break;
 
       case Op::InstanceOf:

@@ -130,7 +130,8 @@ class Machine {
 
   void fillInlineCache(CallSite& site, Object* receiver);
   // Runs the top frame's instruction, which allocates or is a floating remainder.
-  void runLongInstruction();
+  // It is static so that hot code can call it.
+  static void runLongInstruction(Machine* machine);
   // Leaves the caller on top, with its result. True if the alarm has rung.
   [[gnu::always_inline]] bool runNative(const Method& target, Frame caller) {
     std::byte* arguments = caller.base + caller.pc->b;

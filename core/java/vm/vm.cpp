@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "core/bytes/short_runs.h"
+#include "core/bytes/blocks.h"
 #include "core/java/common/utf.h"
 #include "core/java/vm/machine.h"
 #include "core/java/vm/throwables.h"
@@ -92,6 +92,18 @@ String* Vm::allocateString(int32_t length, bool wide) {
 String* Vm::newLatin1String(const uint8_t* characters, size_t length) {
   String* string = allocateString(static_cast<int32_t>(length), false);
   copyBytes({characters, length}, string->latin1().data());
+  return string;
+}
+
+// One block that ends with the characters moves any short string, and what it spills on the header is then overwritten.
+[[gnu::always_inline]] String* Vm::copyLatin1(const uint8_t* characters, int32_t length) {
+  if (length > kBlockSize) return newLatin1String(characters, length);
+  Class& type = image().stringClass();
+  auto* string = static_cast<String*>(machine_->allocate(type, stringSize(length, false)));
+  const Object start = *string;
+  std::memcpy(reinterpret_cast<uint8_t*>(string + 1) + length - kBlockSize, characters + length - kBlockSize,
+              kBlockSize);
+  *string = {start, length, 0, false};
   return string;
 }
 

@@ -114,6 +114,8 @@ class Vm {
   String* newString(std::string_view utf8);
   String* newString(std::u16string_view text);
   String* newLatin1String(const uint8_t* characters, size_t length);
+  // The same, and faster, for characters that lie in an array or a string.
+  String* copyLatin1(const uint8_t* characters, int32_t length);
 
   // Does not initialize the class. The address lasts as long as the Vm.
   Slot& staticField(const Field& field);

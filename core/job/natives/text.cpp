@@ -87,7 +87,7 @@ Array* TextRef::expose() {
 }
 
 [[gnu::always_inline]] void TextRef::set(String& string) {
-  if (string.wide || !isAscii(string.latin1())) return encode(vm_, string, array_, length_);
+  if (string.wide || !isAsciiInPlace(string.latin1())) return encode(vm_, string, array_, length_);
   array_ = asEncoded(vm_, string, string.latin1());
   length_ = string.length;
 }
@@ -107,8 +107,11 @@ void addTextNatives(java::Natives& natives) {
     TextRef(vm, self).append(copySource(vm, utf8, start, length));
   });
   natives.add(text + "getBytes", [](Vm& vm, Object& self) { return TextRef(vm, self).expose(); });
-  natives.add(text + "toString",
-              [](Vm& vm, Object& self) { return vm.newString(java::asChars(TextRef(vm, self).bytes())); });
+  natives.add(text + "toString", [](Vm& vm, Object& self) {
+    const std::span<const uint8_t> bytes = TextRef(vm, self).bytes();
+    return isAsciiInPlace(bytes) ? vm.copyLatin1(bytes.data(), static_cast<int32_t>(bytes.size()))
+                                 : vm.newString(java::asChars(bytes));
+  });
   natives.add(text + "hashCode", [](Vm& vm, Object& self) { return hashBytes(TextRef(vm, self).bytes()); });
   natives.add(text + "equals", [](Vm& vm, Object& self, Object* other) {
     return other != nullptr && other->type->isSubclassOf(vm.state<TextClass>().type) &&

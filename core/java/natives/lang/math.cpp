@@ -82,7 +82,6 @@ double strictExp(double x) {
 
 // C makes 1 of these where Java makes NaN.
 double power(double base, double exponent) {
-  if (exponent == 2) return base * base;  // As HotSpot does.
   if (std::isnan(exponent) || (std::abs(base) == 1 && std::isinf(exponent))) return kNaN;
   return std::pow(base, exponent);
 }
@@ -164,7 +163,7 @@ void addMathNatives(Natives& natives) {
   natives.add(math + "floor", [](Vm&, double x) { return std::floor(x); });
   natives.add(math + "rint", [](Vm&, double x) { return std::nearbyint(x); });
   natives.add(math + "round", [](Vm&, double x) { return roundHalfUp(x); });
-  natives.add(math + "pow", [](Vm&, double base, double exponent) { return power(base, exponent); });
+  natives.add(math + "power", [](Vm&, double base, double exponent) { return power(base, exponent); });
   natives.add(math + "atan2", [](Vm&, double y, double x) { return std::atan2(y, x); });
   natives.add(math + "hypot", [](Vm&, double x, double y) { return std::hypot(x, y); });
   natives.add(math + "IEEEremainder", [](Vm&, double x, double y) { return std::remainder(x, y); });

@@ -95,11 +95,11 @@ String* newAsciiString(Vm& vm, std::string_view ascii) {
   return vm.newLatin1String(reinterpret_cast<const uint8_t*>(ascii.data()), ascii.size());
 }
 
-String* substring(Vm& vm, String& text, int32_t begin, int32_t end) {
+[[gnu::always_inline]] String* substring(Vm& vm, String& text, int32_t begin, int32_t end) {
   int32_t length = end - begin;
   if (length == text.length) return &text;
   if (length == 0) return emptyString(vm);
-  return text.wide ? wideSubstring(vm, text, begin, length) : vm.newLatin1String(text.latin1().data() + begin, length);
+  return text.wide ? wideSubstring(vm, text, begin, length) : vm.copyLatin1(text.latin1().data() + begin, length);
 }
 
 }  // namespace shufflelab::java

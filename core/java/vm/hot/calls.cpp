@@ -154,7 +154,7 @@ void Translator::callThroughMachine() {
 
 void Translator::runInMachine() {
   saveTop();
-  out_.get(kMachine).call(runtime_.runLongInstruction).op(Wasm::Drop);
+  out_.get(kMachine).call(runtime_.runLongInstruction);
   restoreBase();
   reload(frame_->pc->a);
 }

@@ -70,9 +70,9 @@ struct HotRuntime {
 
   // Completes the frames, whose registers are written, and makes the innermost the top.
   HotStop (*leave)(const HotMethod::Exit* exit, Machine* machine, std::byte* base);
-  // These run the top frame's instruction, and give Returned once it has left its result.
+  // These run the top frame's instruction. A call gives Returned once it has left its result.
   HotStop (*call)(Machine* machine, int32_t depth);
-  HotStop (*runLongInstruction)(Machine* machine);
+  void (*runLongInstruction)(Machine* machine);
 };
 
 }  // namespace shufflelab::java

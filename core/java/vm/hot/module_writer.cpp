@@ -84,7 +84,7 @@ std::vector<uint8_t> ModuleWriter::module(std::string_view name) const {
     const Signature signature = i > 0 ? signatures_[i - 1] : Signature{parameters_, Type::I32};
     types.push_back(kFunctionType);
     appendSized(types, Bytes(signature.parameters, std::to_underlying(Type::I32)));
-    appendSized(types, {std::to_underlying(signature.result)});
+    appendSized(types, Bytes(signature.result == Type::None ? 0 : 1, std::to_underlying(signature.result)));
   }
 
   Bytes imports = counted(own + 2);

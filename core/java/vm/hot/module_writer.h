@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-
 #include <span>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "core/java/vm/hot/host.h"
@@ -58,8 +58,10 @@ class ModuleWriter {
   ModuleWriter& memory(Wasm opcode, uint32_t offset) { return op(opcode).number(0).number(offset); }
   template <class Result, class... Parameters>
   ModuleWriter& call(Result (*function)(Parameters...)) {
-    return call(reinterpret_cast<AnyFunction>(function),
-                {sizeof...(Parameters), sizeof(Result) == 8 ? Type::I64 : Type::I32});
+    constexpr Type kResult = std::is_void_v<Result>            ? Type::None
+                             : std::is_same_v<Result, int64_t> ? Type::I64
+                                                               : Type::I32;
+    return call(reinterpret_cast<AnyFunction>(function), {sizeof...(Parameters), kResult});
   }
 
   // Takes an index into the host's table, whose functions have the type of this one.

@@ -37,11 +37,7 @@ HotStop stopOf(uintptr_t answer) {
                               .leave = [](const HotMethod::Exit* exit, Machine* machine,
                                           std::byte* base) { return machine->leave(*exit, base); },
                               .call = [](Machine* machine, int32_t depth) { return machine->callFromHotCode(depth); },
-                              .runLongInstruction =
-                                  [](Machine* machine) {
-                                    machine->runLongInstruction();
-                                    return HotStop::Returned;
-                                  }};
+                              .runLongInstruction = runLongInstruction};
   const HotMethod::Entry enterCold = [](Machine* machine, std::byte* base, int32_t, int32_t) {
     const FrameHeader header = Frame{.base = base}.header();
     machine->stack().top = openFrame(*header.method, base, header.caller);

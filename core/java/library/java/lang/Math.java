@@ -54,7 +54,11 @@ public final class Math {
 
   public static native double atan2(double y, double x);
 
-  public static native double pow(double base, double exponent);
+  public static double pow(double base, double exponent) {
+    return exponent == 2 ? base * base : power(base, exponent);
+  }
+
+  private static native double power(double base, double exponent);
 
   public static native double hypot(double x, double y);
 
