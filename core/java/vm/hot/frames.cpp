@@ -39,13 +39,18 @@ Translator::Inlining Translator::openFrame(Method& method, int32_t offset) {
 
 std::pair<Translator::Local, Translator::Type> Translator::localOf(const Inlining& frame, Register offset) {
   const Type type = holdsReferences(*frame.place.method, offset) ? Type::I32 : Type::I64;
+  return {localOf(frame, offset, type), type};
+}
+
+Translator::Local Translator::localOf(const Inlining& frame, Register offset, Type type) {
   const auto [known, isNew] = locals_.try_emplace({frame.firstValue + numberOf(frame.code, offset), type});
   if (isNew) known->second = out_.addLocal(type);
-  return {known->second, type};
+  return known->second;
 }
 
 // A reference is an int, and any register's bits are a long.
 ModuleWriter& Translator::get(Register offset, ValueKind kind) {
+  if (kind == Double && valueOf(offset).isAlsoDouble) return out_.get(localOf(*frame_, offset, Type::F64));
   const auto [local, type] = localOf(*frame_, offset);
   out_.get(local);
   if (type == Type::I32) return kind == Long ? out_.op(Wasm::I64ExtendI32U) : out_;
@@ -56,18 +61,18 @@ ModuleWriter& Translator::get(Register offset, ValueKind kind) {
 
 Knowledge::Value& Translator::set(const Inlining& frame, Register offset, ValueKind kind) {
   const auto [local, type] = localOf(frame, offset);
-  if (kind == Double) out_.op(Wasm::I64ReinterpretF64);
+  if (kind == Double) out_.tee(localOf(frame, offset, Type::F64)).op(Wasm::I64ReinterpretF64);
   if (kind == Float) out_.op(Wasm::I32ReinterpretF32);
   const bool isWide = kind == Long || kind == Double;
   if (isWide != (type == Type::I64)) out_.op(isWide ? Wasm::I32WrapI64 : Wasm::I64ExtendI32U);
   out_.set(local);
-  return known_.values[frame.firstValue + numberOf(frame.code, offset)] = {++lastIdentity_, true};
+  return known_.values[frame.firstValue + numberOf(frame.code, offset)] = {++lastIdentity_, true, kind == Double};
 }
 
 void Translator::copy(Register from, const Inlining& frame, Register to) {
   Knowledge::Value value = valueOf(from);
   value.isUnwritten = true;
-  const ValueKind kind = localOf(*frame_, from).second == Type::I32 ? Int : Long;
+  const ValueKind kind = localOf(*frame_, from).second == Type::I32 ? Int : value.isAlsoDouble ? Double : Long;
   get(from, kind);
   set(frame, to, kind) = value;
 }

@@ -10,6 +10,7 @@ void Knowledge::meet(const Knowledge& other, uint32_t& lastIdentity) {
     const Value& theirs = other.values[index];
     if (own.identity != theirs.identity) own.identity = ++lastIdentity;
     own.isUnwritten |= theirs.isUnwritten;
+    own.isAlsoDouble &= theirs.isAlsoDouble;
     own.isNotNull &= theirs.isNotNull;
     if (own.type != theirs.type) own.type = nullptr;
     if (own.bound != theirs.bound) own.bound = nullptr;

@@ -11,8 +11,9 @@ namespace shufflelab::java {
 class Knowledge {
  public:
   struct Value {
-    uint32_t identity = 0;     // Registers that share it hold the same.
-    bool isUnwritten = false;  // Its frame in memory may lack it.
+    uint32_t identity = 0;      // Registers that share it hold the same.
+    bool isUnwritten = false;   // Its frame in memory may lack it.
+    bool isAlsoDouble = false;  // In a local of that type, as V8 does not see through two changes of type.
     bool isNotNull = false;
     // Unless it is null, it is exactly a `type`, and an instance of `bound`.
     const Class* type = nullptr;

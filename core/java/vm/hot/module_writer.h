@@ -38,7 +38,7 @@ enum class Wasm : uint16_t {
 // Writes a module of one function, as HotCodeHost takes it. Every parameter of every function is an i32.
 class ModuleWriter {
  public:
-  enum class Type : uint8_t { None = 0x40, I32 = 0x7F, I64 = 0x7E };
+  enum class Type : uint8_t { None = 0x40, I32 = 0x7F, I64 = 0x7E, F64 = 0x7C };
   using Local = uint32_t;
   using Label = uint32_t;
 

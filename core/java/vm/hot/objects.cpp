@@ -41,6 +41,10 @@ constexpr uint32_t kLengthOffset = sizeof(Object);
 // The interpreter makes a longer array, whose size might overflow.
 constexpr int32_t kLongestNewArray = 1 << 20;
 
+bool hasNoSubclasses(const Class& type) {
+  return type.component != nullptr ? hasNoSubclasses(*type.component) : (type.modifiers & kFinal) != 0;
+}
+
 int32_t isInstance(const Object* object, const Class* type) { return object->type->isSubclassOf(*type) ? 1 : 0; }
 
 }  // namespace
@@ -159,7 +163,7 @@ void Translator::translateTypeTest() {
   }
 
   // Most objects are of just the class that is asked for.
-  const bool isFinal = (type.modifiers & kFinal) != 0 && type.component == nullptr;
+  const bool isFinal = hasNoSubclasses(type);
   get(object).memory(Wasm::I32Load, kClassOffset).pointer(&type).op(Wasm::I32Eq);
   if (isCast || !isFinal) {
     out_.open(Wasm::If, Type::I32);

@@ -58,6 +58,7 @@ class Translator {
   [[nodiscard]] size_t indexOf(Register offset) const { return frame_->firstValue + numberOf(frame_->code, offset); }
   Knowledge::Value& valueOf(Register offset) { return known_.values[indexOf(offset)]; }
   std::pair<Local, Type> localOf(const Inlining& frame, Register offset);
+  Local localOf(const Inlining& frame, Register offset, Type type);
   ModuleWriter& get(Register offset, ValueKind kind = ValueKind::Int);
   Knowledge::Value& set(const Inlining& frame, Register offset, ValueKind kind);
   Knowledge::Value& setResult(ValueKind kind) { return set(*frame_, frame_->pc->a, kind); }
