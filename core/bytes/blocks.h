@@ -25,6 +25,14 @@ template <class Test>
   return uint32_t{std::bit_cast<uint16_t>(__builtin_convertvector(passed, Flags))} >> overlap;
 }
 
+[[gnu::always_inline]] inline int32_t countInPlace(std::span<const uint8_t> text, uint8_t wanted) {
+  const auto size = static_cast<int32_t>(text.size());
+  int32_t count = 0;
+  for (int32_t start = 0; start < size; start += kBlockSize)
+    count += std::popcount(bitsWhere(text.data(), start, size, [=](Block block) { return block == wanted; }));
+  return count;
+}
+
 [[gnu::always_inline]] inline bool isAsciiInPlace(std::span<const uint8_t> text) {
   const auto size = static_cast<int32_t>(text.size());
   uint32_t bits = 0;

@@ -23,6 +23,12 @@ constinit FileContents::PieceMaker makePiece = OwnPiece::make;
 
 }  // namespace
 
+java::FileResult<void> FileContents::Piece::appendTo(java::FileSystem& files, std::string_view path) const {
+  shuffle::Bytes bytes(kPieceBytes);
+  read(0, bytes);
+  return files.append(path, bytes);
+}
+
 void FileContents::makePiecesWith(PieceMaker maker) { makePiece = maker; }
 
 void FileContents::append(shuffle::ByteView bytes) {
@@ -61,10 +67,8 @@ shuffle::Bytes FileContents::bytesFrom(int64_t offset) const {
 }
 
 java::FileResult<void> FileContents::appendTo(java::FileSystem& files, std::string_view path) const {
-  shuffle::Bytes buffer(pieces_.empty() ? 0 : kPieceBytes);
   for (const auto& piece : pieces_) {
-    piece->read(0, buffer);
-    if (auto appended = files.append(path, buffer); !appended) return appended;
+    if (auto appended = piece->appendTo(files, path); !appended) return appended;
   }
   return files.append(path, tail_);
 }

@@ -18,6 +18,7 @@ class FileContents {
     virtual ~Piece() = default;
     // `into` reaches no further than the piece.
     virtual void read(size_t offset, std::span<uint8_t> into) const = 0;
+    virtual java::FileResult<void> appendTo(java::FileSystem& files, std::string_view path) const;
   };
   using Pieces = std::vector<std::unique_ptr<Piece>>;
   using PieceMaker = std::unique_ptr<Piece> (*)(shuffle::ByteView bytes);

@@ -7,14 +7,14 @@ export interface FileInfo {
   length: number;
 }
 
-/** core/java/vm/environment.h has the contract. The byte arrays are valid only during the call. */
+/** core/java/vm/environment.h has the contract. The byte arrays are valid only during the call, unless said. */
 export interface FileSystem {
   workingDirectory(): string;
   stat(path: string): FileInfo | null;
   list(path: string): FileInfo[];
   read(path: string, offset: number, into: Uint8Array): number;
   create(path: string): void;
-  append(path: string, bytes: Uint8Array): void;
+  append(path: string, bytes: Uint8Array, mayKeep?: boolean): void;
   makeDirectories(path: string): void;
   remove(path: string): void;
   rename(from: string, to: string): void;

@@ -41,6 +41,11 @@ class HostFileSystem final : public java::FileSystem {
     return change("append", std::string(path), bytes);
   }
 
+  // The buffer must never change.
+  java::FileResult<void> appendBuffer(std::string_view path, const val& buffer) {
+    return change("append", std::string(path), val::global("Uint8Array").new_(buffer), true);
+  }
+
   java::FileResult<void> makeDirectories(std::string_view path) override {
     return change("makeDirectories", std::string(path));
   }

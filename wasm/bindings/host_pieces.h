@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/job/file_contents.h"
+#include "wasm/bindings/host_file_system.h"
 #include "wasm/bindings/values.h"
 
 namespace shufflelab::wasm {
@@ -19,6 +20,11 @@ struct HostPiece final : job::FileContents::Piece {
 
   void read(size_t offset, std::span<uint8_t> into) const override {
     viewOf(into).call<void>("set", val::global("Uint8Array").new_(buffer, offset, into.size()));
+  }
+
+  java::FileResult<void> appendTo(java::FileSystem& files, std::string_view path) const override {
+    auto* host = dynamic_cast<HostFileSystem*>(&files);
+    return host != nullptr ? host->appendBuffer(path, buffer) : Piece::appendTo(files, path);
   }
 
   val buffer;

@@ -55,7 +55,7 @@ Collector::Answer Collector::collect(Object* key, Object* value) {
   const shuffle::Record record{types_.key.write(*key), types_.value.write(*value)};
   // A key's own write method could have written to the context.
   if (!output_.accepting()) return Answer::Busy;
-  if (observer_ != nullptr || (tracer_ != nullptr && tracer_->heeds(output_.nextId()))) [[unlikely]] {
+  if ((tracer_ != nullptr && tracer_->heeds(output_.nextId())) || observer_ != nullptr) [[unlikely]] {
     report(*key, *value, record, partition, hash);
   }
   ++counters_[Count::MapOutputRecords];

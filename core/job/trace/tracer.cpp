@@ -1,4 +1,5 @@
 #include "core/job/trace/tracer.h"
+#include "core/bytes/blocks.h"
 
 #include <algorithm>
 #include <utility>
@@ -77,7 +78,6 @@ void Tracer::showRecord(MapRecord record, Object* key, Object* value) {
 }
 
 void Tracer::mapped(MapRecord record, Object* key, Object* value) {
-  nextId_ = record.id + 1;
   if (seeksKey() && record.id >= request_.window.first && display_.show(key) == request_.seek->key)
     openWindow(record.id);
   if (!inWindow(record.id)) return;
@@ -207,7 +207,7 @@ void Tracer::line(java::String& file, shuffle::ByteView text, Object* key, Objec
     trace_.outputs.back().file = nameOf(file.toUtf8());
     trace_.outputs.back().line = lines + 1;
   }
-  lines += std::ranges::count(text, '\n');
+  lines += countInPlace(text, '\n');
 }
 
 TaskTrace Tracer::finish() {

@@ -111,13 +111,6 @@ bool isSpecial(uint8_t c) {
          c == '*' || c == '+' || c == '\\';
 }
 
-// Calls visit(start, bits) for each 16 characters of a Latin-1 string, with a bit for each that is `wanted`.
-template <class Visit>
-void forEachBlock(String& text, uint8_t wanted, Visit visit) {
-  for (int32_t start = 0; start < text.length; start += kBlockSize)
-    visit(start, bitsWhere(text.latin1().data(), start, text.length, [=](Block block) { return block == wanted; }));
-}
-
 // The ASCII character that a pattern such as "," or "\\|" stands for.
 std::optional<uint8_t> plainSeparator(String& source) {
   if (source.length == 0 || source.length > 2 || source.wide) return std::nullopt;
@@ -146,23 +139,23 @@ class Splitter {
   Array* splitFields(String& text, uint8_t separator, bool dropsEmptyTail) {
     const uint8_t* const units = text.latin1().data();
     int32_t length = text.length;
-    int32_t count = 1;
-    forEachBlock(text, separator, [&](int32_t, uint32_t bits) { count += std::popcount(bits); });
+    int32_t count = 1 + countInPlace(text.latin1(), separator);
     if (dropsEmptyTail && count > 1) {
       for (; length > 0 && units[length - 1] == separator; --length) --count;
       if (length == 0) count = 0;
     }
     Array* array = vm_.newArray(stringArray_, count);
     Object** field = array->elements<Object*>().data();
-    Object** const end = field + count;
+
     int32_t begin = 0;
-    forEachBlock(text, separator, [&](int32_t start, uint32_t bits) {
-      for (; bits != 0 && field != end; bits &= bits - 1) {
+    for (int32_t start = 0; start < length; start += kBlockSize) {
+      uint32_t bits = bitsWhere(units, start, length, [=](Block block) { return block == separator; });
+      for (; bits != 0; bits &= bits - 1) {
         const int32_t at = start + std::countr_zero(bits);
         *field++ = substring(vm_, text, std::exchange(begin, at + 1), at);
       }
-    });
-    if (field != end) *field = substring(vm_, text, begin, length);
+    }
+    if (count > 0) *field = substring(vm_, text, begin, length);
     return array;
   }
 

@@ -27,8 +27,9 @@ export class MemoryFile {
     return this.#size;
   }
 
+  /** Keeps the array. */
   append(bytes: Uint8Array): void {
-    this.#pieces.push(bytes.slice());
+    this.#pieces.push(bytes);
     this.#size += bytes.length;
   }
 

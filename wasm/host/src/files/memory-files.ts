@@ -38,8 +38,8 @@ export class MemoryFiles implements Files {
     this.#put(path, new MemoryFile(new Uint8Array(), this.readBlob));
   }
 
-  append(path: string, bytes: Uint8Array): void {
-    this.#file(path).append(bytes);
+  append(path: string, bytes: Uint8Array, mayKeep = false): void {
+    this.#file(path).append(mayKeep ? bytes : bytes.slice());
     this.#changed.add(toWorkspacePath(path));
   }
 

@@ -12,7 +12,7 @@ export interface Wishes {
   readonly takesSpare?: boolean;
 }
 
-interface Claim extends Wishes {
+interface Claim extends Pick<Wishes, 'avoid'> {
   readonly signal: AbortSignal;
   grant(worker: Connection): void;
   refuse(error: unknown): void;
