@@ -12,6 +12,8 @@ const FILES = {
   ManyFiles: Array.from({ length: 1000 }, (_, index) => [`${index}.txt`, 0.001, 'Words']),
   ManyReducers: [['data.txt', 1, 'Readings']],
   TextKeys: [['data.txt', 1, 'Readings']],
+  Cleanse: [['data.txt', 1, 'Sales']],
+  Tally: [['data.txt', 1, 'Words']],
 };
 
 /** Makers of one line, by kind. */

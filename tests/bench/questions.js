@@ -35,5 +35,10 @@ export const QUESTIONS = {
     group by 1 order by 1`,
   ManyReducers: `select station, min(degrees), max(degrees) from ${READINGS} group by 1 order by 1`,
   TextKeys: `select station, max(degrees), arg_max(day, degrees) from ${READINGS} group by 1 order by 1`,
+  Cleanse: `select replace(stamp, '-', '/'), upper(shop), item, 1
+    from ${table('data.txt', ',', 'stamp: text, shop: text, item: text, amount: double')} where amount >= 5`,
+  Tally: `select word, count(*)
+    from (select unnest(string_split(regexp_replace(lower(line), '[^a-z ]', '', 'g'), ' ')) word from ${LINES})
+    where length(word) > 2 and word not in ('the', 'and') group by 1 order by 1`,
   OneKey: `select sum(number) from ${table('data.txt', ',', 'number: bigint')}`,
 };

@@ -83,3 +83,20 @@ test('drawn programs give the same results and clock, hot or not', async () => {
       assert.equal(await printedBy('Drawn.java', source, hotHeat), interpreted, `seed ${seed}`);
   }
 });
+
+test('a hot method with hundreds of live variables and thousands of checks', async () => {
+  const each = (count, piece) => Array.from({ length: count }, (_, index) => piece(index)).join(' ');
+  const source = `public class Wide {
+    static int mix(int[] values, int n) {
+      ${each(240, (index) => `int v${index} = n + ${index};`)}
+      ${each(3000, (index) => `v${index % 240} = values[v${(index + 1) % 240}];`)}
+      return ${each(240, (index) => `v${index} +`)} 0;
+    }
+    public static void main(String[] args) {
+      int[] values = new int[500];
+      for (int i = 0; i < 500; i++) values[i] = i * 7 % 500;
+      for (int n = 0; n < 100; n++) System.out.println(mix(values, n));
+    }
+  }`;
+  assert.equal(await printedBy('Wide.java', source, SOON), await printedBy('Wide.java', source, NEVER));
+});

@@ -4,7 +4,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import createEngine from '#engine';
-import { ROOT } from './process.js';
+import { fail, ROOT } from './process.js';
 
 /** @param {string} folder Holds the engine, and gets the snapshot. */
 export async function writeSnapshot(folder) {
@@ -15,6 +15,8 @@ export async function writeSnapshot(folder) {
     });
   // One engine would keep the rehearsal's garbage.
   const [rehearser, engine] = [await start(), await start()];
+  const room = engine.wholeMemory().length;
   engine.prepare(rehearser.rehearse('Rehearsal', readFileSync(join(ROOT, 'wasm/scripts/Rehearsal.java'), 'utf8')));
+  if (engine.usedMemory().length > room) fail('The snapshot does not fit a new engine: raise INITIAL_HEAP.');
   writeFileSync(join(folder, 'engine.snapshot'), engine.usedMemory());
 }

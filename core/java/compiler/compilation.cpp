@@ -162,7 +162,9 @@ int Compilation::lineOf(const Method& method, uint32_t instruction) {
 }
 
 std::string Compilation::describeNull(const Method& method, uint32_t instruction) {
-  const std::vector<NullSite>& sites = nullSites_[&method];
+  const auto known = nullSites_.find(&method);
+  if (known == nullSites_.end()) return "";
+  const std::vector<NullSite>& sites = known->second;
   const auto site = std::ranges::find(sites, instruction, &NullSite::instruction);
   return site != sites.end() ? java::describeNull(symbols_, *site) : "";
 }

@@ -104,6 +104,16 @@ void Translator::writeRegisters(const Inlining& frame, RegisterSet live) {
   }
 }
 
+// Each exit has code of its own to write them, which must not make the function huge.
+void Translator::writeRegistersIfMany() {
+  constexpr int kMostUnwritten = 16;
+  const RegisterSet& live = liveBefore(frame_->code, frame_->pc);
+  int count = 0;
+  for (size_t number = 0; number < registerCount(frame_->code); ++number)
+    count += static_cast<int>(live[number] && known_.values[frame_->firstValue + number].isUnwritten);
+  if (count > kMostUnwritten) writeRegisters(*frame_, live);
+}
+
 void Translator::writeHeader(const Inlining& caller, const Method& method, int32_t offset) {
   const uint32_t header = kBias + offset - kFrameHeaderSize;
   out_.get(kBase).pointer(caller.pc).memory(Wasm::I32Store, header + offsetof(FrameHeader, caller.pc));

@@ -132,6 +132,7 @@ void Translator::checkEntry() {
 }
 
 void Translator::translateInstruction() {
+  writeRegistersIfMany();
   const Instruction& instruction = *frame_->pc;
   const Op op = instruction.op;
   switch (op) {

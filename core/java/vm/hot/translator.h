@@ -65,6 +65,7 @@ class Translator {
   void copy(Register from, const Inlining& frame, Register to);
   void reload(Register offset);
   void writeRegisters(const Inlining& frame, RegisterSet live);
+  void writeRegistersIfMany();
   void writeHeader(const Inlining& caller, const Method& method, int32_t offset);
   void writeFrames(const RegisterSet& innermostLive);
   [[nodiscard]] static RegisterSet alwaysLiveIn(const Inlining& frame);
