@@ -225,8 +225,11 @@ Argument* Checker::callReferred(const Argument& reference, const Scope& scope) {
     // `Type::method` may take the first argument as its receiver.
     Invocation unbound = call;
     unbound.arguments.erase(unbound.arguments.begin());
-    if (isRaw(receiver.type))
+    if (isRaw(receiver.type)) {
       unbound.site = types_.asSuper(types_.memberSite(arguments[0]->node->type), *receiver.type->symbol);
+      // A type with an error fits everything, but extends nothing.
+      if (unbound.site == nullptr) unbound.site = receiver.type;
+    }
     chosen = Overloads(symbols_, unbound, scope).choose();
     if (chosen && !chosen->method->has(kStatic)) {
       call = std::move(unbound);
