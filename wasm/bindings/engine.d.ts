@@ -14,7 +14,7 @@ export interface FileSystem {
   list(path: string): FileInfo[];
   read(path: string, offset: number, into: Uint8Array): number;
   create(path: string): void;
-  append(path: string, bytes: Uint8Array, mayKeep?: boolean): void;
+  append(path: string, bytes: Uint8Array<ArrayBuffer>, mayKeep?: boolean): void;
   makeDirectories(path: string): void;
   remove(path: string): void;
   rename(from: string, to: string): void;

@@ -28,7 +28,7 @@ export class MemoryFile {
   }
 
   /** Keeps the array. */
-  append(bytes: Uint8Array): void {
+  append(bytes: Uint8Array<ArrayBuffer>): void {
     this.#pieces.push(bytes);
     this.#size += bytes.length;
   }

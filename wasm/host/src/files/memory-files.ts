@@ -38,7 +38,7 @@ export class MemoryFiles implements Files {
     this.#put(path, new MemoryFile(new Uint8Array(), this.readBlob));
   }
 
-  append(path: string, bytes: Uint8Array, mayKeep = false): void {
+  append(path: string, bytes: Uint8Array<ArrayBuffer>, mayKeep = false): void {
     this.#file(path).append(mayKeep ? bytes : bytes.slice());
     this.#changed.add(toWorkspacePath(path));
   }
