@@ -71,7 +71,8 @@ HotStop Machine::leave(const HotMethod::Exit& exit, std::byte* base) {
   // It may have stopped for want of room. If there is none, the interpreter finds out at the right call.
   std::ignore = stack().reserve(hot.bytesAbove);
   if (exit.evidence != nullptr) ++*exit.evidence;
-  if (exit.isUnforeseen && ++hot.surprises >= kFirstSurprises && std::has_single_bit(hot.surprises))
+  if (exit.isUnforeseen) ++hot.surprises;
+  if (exit.isUnforeseen && hot.surprises >= kFirstSurprises && std::has_single_bit(hot.surprises))
     image_.uninstall(*place->method);
   return exit.isSafepoint && meter_.hasRung() ? HotStop::Alarm : HotStop::Unusual;
 }
